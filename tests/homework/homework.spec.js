@@ -25,7 +25,7 @@ test("a rule reaches the search, the link and the saved tables", async ({ page }
   await example(figure, "romania");
   expect((await result(figure, "astar")).cost).toBe(418);
   await figure.getByText("Change", { exact: true }).click();
-  await expect(figure.getByLabel("Neighbours")).toBeDisabled();
+  await expect(figure.getByLabel("First limit")).toBeHidden();
   await figure.getByLabel("The goal counts").selectOption("When it is first found");
   await page.reload();
   expect((await result(await ready(page, figure))).cost).toBe(450);

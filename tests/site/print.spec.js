@@ -41,14 +41,14 @@ test("a tall maze prints whole", async ({ page }) => {
   expect(text.match(/^#[.*]{147}G#$/gm)).toHaveLength(2);
 });
 
-test("a wide table prints whole", async ({ page }) => {
+test("a wide table prints whole, in parts", async ({ page }) => {
   const figure = await open(page, "graphs.html", page.locator("#homework"));
   await figure
     .locator("[data-typed]")
     .fill(Array.from({ length: 25 }, (_, at) => `v${at} v${at + 1} 1001`).join("\n"));
-  await expect(figure.locator(".working")).toContainText("25025");
+  await expect(figure.locator(".working.steps")).toContainText("25025");
   expect(String(poppler("pdftotext", await page.pdf(), "-layout", "-", "-"))).toMatch(
-    /Step +Taken +v0 .* v25/,
+    /Step +Taken +v0 [^]*Step +Taken .* v25/,
   );
 });
 

@@ -20,6 +20,7 @@
 mod audit;
 mod marking;
 mod moment;
+mod order;
 mod presets;
 mod record;
 mod replay;
@@ -34,5 +35,5 @@ pub use marking::{Grade, Marking};
 pub use moment::Moment;
 pub use presets::{PRESETS, Preset};
 pub use record::{Bid, Ending, Fate, Id, Meeting, Record, Round, Step};
-pub use rules::{GoalTest, Neighbours, Revisit, Rule, Rules, Topic};
+pub use rules::{FirstLimit, GoalTest, Neighbours, Revisit, Rule, Rules, Stop, Ties, Topic};
 pub use task::Task;

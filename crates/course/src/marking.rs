@@ -1,10 +1,9 @@
 //! Compares a student's order of expansion with the search's, and looks for rules that would excuse it.
 
-use graphfile::NamedGraph;
 use methods::Engine;
 use pathcore::{Node, read::text::shortened};
 
-use crate::{Fate, GoalTest, Record, Rules, Task};
+use crate::{Fate, GoalTest, Record, Rules, Task, order::vertices_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -25,7 +24,7 @@ pub struct Marking {
     pub correction: Option<String>,
     /// Whether other rules would make the order right, in a sentence.
     pub appeal: Option<String>,
-    /// The nearest rules under which the order is right.
+    /// The nearest rules under which the order is right, as far as it goes.
     pub excuse: Option<Rules>,
 }
 
@@ -52,7 +51,7 @@ impl Task<'_> {
         }
         let agreed =
             record.order().zip(&given).take_while(|(taken, given)| taken == *given).count();
-        let excuse = self.excuse(&given);
+        let excuse = self.excuse(&given, agreed < given.len());
         let (grade, words) = match given.get(agreed) {
             None => (Grade::Unfinished, "Right so far, but the search goes on.".to_owned()),
             Some(&node) => (
@@ -64,18 +63,19 @@ impl Task<'_> {
                 ),
             ),
         };
-        let appeal = if let Some(rules) = excuse {
+        let appeal = if let Some((rules, is_whole)) = excuse {
             let changed =
                 rules.each().into_iter().filter(|rule| !record.rules.each().contains(rule));
             let clauses: Vec<_> = changed.map(|rule| rule.words(self.method)).collect();
-            Some(format!("Your order is right if {}.", clauses.join(", and ")))
+            let so_far = if is_whole { "" } else { " so far" };
+            Some(format!("Your order is right{so_far} if {}.", clauses.join(", and ")))
         } else {
             (grade != Grade::Unfinished).then(|| {
                 "No other tie rule, or any other rule here, makes your order right.".into()
             })
         };
         let correction = given.get(agreed).map(|&node| self.correction(record, agreed + 1, node));
-        Some(Marking { grade, words, correction, appeal, excuse })
+        Some(Marking { grade, words, correction, appeal, excuse: excuse.map(|excuse| excuse.0) })
     }
 
     /// Courses differ on whether the goal is written down at the end, so either will do.
@@ -91,15 +91,25 @@ impl Task<'_> {
         given.strip_prefix(&order[..]).is_some_and(|rest| rest.is_empty() || rest == [*goal])
     }
 
-    /// The rules that make the order right with the fewest changes.
-    fn excuse(&self, given: &[Node]) -> Option<Rules> {
+    /// The rules that make the order right with the fewest changes, and whether it is then whole.
+    /// Failing those, an order that `is_wrong` gets the nearest rules under which it is right so far.
+    fn excuse(&self, given: &[Node], is_wrong: bool) -> Option<(Rules, bool)> {
         let own = self.rules.in_force(self.method).each();
         let mut others = Rules::all(self.method);
-        others.sort_by_key(|rules| rules.each().iter().filter(|rule| !own.contains(rule)).count());
-        others.into_iter().find(|&rules| {
+        tiny_sort::stable::sort_by_key(&mut others, |rules| {
+            rules.each().iter().filter(|rule| !own.contains(rule)).count()
+        });
+        let mut so_far = None;
+        for rules in others {
             let other = Self { rules, keeps_lost: false, ..*self };
-            other.solve().is_ok_and(|record| other.accepts(&record, given))
-        })
+            let record = other.solve().ok()?;
+            if other.accepts(&record, given) {
+                return Some((rules, true));
+            } else if is_wrong && record.order().take(given.len()).eq(given.iter().copied()) {
+                so_far.get_or_insert((rules, false));
+            }
+        }
+        so_far
     }
 
     fn correction(&self, record: &Record, step: usize, given: Node) -> String {
@@ -130,44 +140,4 @@ impl Task<'_> {
             _ => format!("The search takes {name}, and {yours} is not on the frontier then."),
         }
     }
-}
-
-/// Names parted by commas, arrows, dashes or spaces, or single letters run together. The error is
-/// the first word that is no name.
-fn vertices_in<'a>(typed: &'a str, graph: &NamedGraph) -> Result<Vec<Node>, &'a str> {
-    let find = |name: &str| {
-        let mut alike = (0..)
-            .zip(&graph.vertices)
-            .filter(|named| named.1.name.to_lowercase() == name.to_lowercase());
-        graph
-            .find(name)
-            .or_else(|| alike.next().filter(|_| alike.next().is_none()).map(|named| named.0))
-    };
-    let is_mark = |letter: char| letter.is_whitespace() || ",;|→>-–—.[](){}'\"".contains(letter);
-    let (mut found, mut rest) = (Vec::new(), typed);
-    while let Some(first) = rest.chars().next() {
-        // A name may have marks in it, so the longest that ends at one is taken.
-        let ends = rest
-            .char_indices()
-            .take(64)
-            .filter(|placed| is_mark(placed.1))
-            .map(|placed| placed.0)
-            .chain([rest.len()]);
-        let ends: Vec<_> = ends.collect();
-        if let Some((end, node)) =
-            ends.iter().rev().find_map(|&end| Some((end, find(&rest[..end])?)))
-        {
-            found.push(node);
-            rest = &rest[end..];
-        } else if is_mark(first) {
-            rest = &rest[first.len_utf8()..];
-        } else {
-            let (word, after) = rest.split_at(rest.find(is_mark).unwrap_or(rest.len()));
-            let are_letters = graph.vertices.iter().all(|vertex| vertex.name.chars().count() == 1);
-            let letters: Option<Vec<_>> = word.matches(|_| true).map(find).collect();
-            found.extend(letters.filter(|_| are_letters).ok_or(word)?);
-            rest = after;
-        }
-    }
-    Ok(found)
 }

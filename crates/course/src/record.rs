@@ -6,7 +6,7 @@ use graphfile::Signed;
 use methods::{Engine, Method, Order, Side};
 use pathcore::{Cost, Node};
 
-use crate::Rules;
+use crate::{Rules, Stop, Ties};
 
 /// A bid's place in [`Record::bids`]. A later bid has a higher one.
 pub type Id = u32;
@@ -17,6 +17,8 @@ pub struct Record {
     /// Those in force.
     pub rules: Rules,
     pub guesses: Vec<Cost>,
+    /// Empty unless ties go by [`Ties::Codepoint`].
+    pub(crate) codepoint_places: Vec<Node>,
     pub bids: Vec<Bid>,
     /// Step 1 comes first.
     pub steps: Vec<Step>,
@@ -176,12 +178,34 @@ impl Record {
         }
     }
 
+    /// The side that moves when the two are level.
+    pub fn favoured_side(&self) -> Side {
+        if self.rules.stop == Stop::Past { Side::Goal } else { Side::Start }
+    }
+
     /// The lowest is taken first.
     pub(crate) fn rank(&self, id: Id) -> Rank {
         let bid = self.bid(id);
-        let tie = self.rules.ties.key(self.guesses[bid.node as usize], id as usize);
+        let tie = match self.rules.ties {
+            Ties::Guess => self.guesses[bid.node as usize],
+            Ties::Name => 0,
+            Ties::Oldest => id.into(),
+            Ties::Newest => (!id).into(),
+            Ties::Cost | Ties::Heap => bid.cost.cast_unsigned(),
+            Ties::Codepoint => self.codepoint_places[bid.node as usize].into(),
+        };
+        // A heap's choice follows no rule, and is known only from when each bid left it.
+        let last_resort = match self.rules.ties {
+            Ties::Heap => {
+                let was_taken = self.step(bid.left as usize).is_some_and(|step| step.taken == id);
+                bid.left.saturating_mul(2) - u32::from(was_taken)
+            }
+            _ => bid.node,
+        };
         match (self.priority(bid), self.method.order()) {
-            (Some(priority), _) => (priority, bid.side == Side::Goal, tie, bid.node, id),
+            (Some(priority), _) => {
+                (priority, bid.side != self.favoured_side(), tie, last_resort, id)
+            }
             // One vertex's neighbours leave a stack in the order that recursion would visit them.
             (None, Order::Newest) => (-Signed::from(bid.made), false, 0, 0, id),
             (None, _) => (0, false, 0, 0, id),
@@ -211,5 +235,5 @@ impl Record {
     }
 }
 
-/// The priority, whether it is on the goal's side, what settles a tie, the vertex and the bid.
+/// The priority, whether its side yields, two things that settle a tie, and the bid.
 pub(crate) type Rank = (Signed, bool, Cost, Node, Id);

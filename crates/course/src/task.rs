@@ -87,6 +87,18 @@ impl<'a> Task<'a> {
         way.iter().map(|&node| self.graph.name(node)).collect::<Vec<_>>().join(" → ")
     }
 
+    /// Each vertex's place in Python's order. Names that are all whole numbers would be integers
+    /// there, which sort as the vertices do.
+    pub(crate) fn codepoint_places(&self) -> Vec<Node> {
+        let mut sorted: Vec<_> = (0..self.graph.vertices.len() as Node).collect();
+        if sorted.iter().any(|&node| self.graph.name(node).parse::<u64>().is_err()) {
+            tiny_sort::stable::sort_by_key(&mut sorted, |&node| self.graph.name(node));
+        }
+        let mut places = vec![0; sorted.len()];
+        (0..).zip(sorted).for_each(|(place, node)| places[node as usize] = place);
+        places
+    }
+
     /// Every step that can be walked, in the order of the rules. Of parallel edges in name order,
     /// the cheaper comes first.
     pub(crate) fn arcs(&self) -> Vec<Arc> {
@@ -106,7 +118,7 @@ impl<'a> Task<'a> {
                     (!from, !to, weight)
                 })
             }
-            Neighbours::Listed => {
+            Neighbours::Listed | Neighbours::ReverseListed => {
                 let places: HashMap<_, _> = self
                     .listed
                     .iter()
@@ -117,6 +129,9 @@ impl<'a> Task<'a> {
                 tiny_sort::stable::sort_by_key(&mut arcs, |&(from, to, _)| {
                     places.get(&[from, to]).copied().unwrap_or(usize::MAX)
                 });
+                if self.rules.neighbours == Neighbours::ReverseListed {
+                    arcs.reverse();
+                }
             }
         }
         arcs

@@ -94,16 +94,16 @@ pub struct Solve {
     /// Pay for the cell entered, or the mean of both cells [default: by the format]
     #[arg(long, value_parser = one_of([("enter", Charge::Enter), ("mean", Charge::Mean)]))]
     pub cost: Option<Charge>,
-    /// How the guess measures distance [default: manhattan with 4 moves, octile with 8]
-    #[arg(long, conflicts_with = "landmarks", value_parser = one_of(Metric::ALL.map(|metric| (metric.id(), metric))))]
-    pub guess: Option<Metric>,
-    /// Which of two equal cells goes first: the lower guess, reading order, or by age [default: guess]
+    /// How the heuristic measures distance [default: manhattan with 4 moves, octile with 8]
+    #[arg(long, alias = "guess", conflicts_with = "landmarks", value_parser = one_of(Metric::ALL.map(|metric| (metric.id(), metric))))]
+    pub heuristic: Option<Metric>,
+    /// Which of two equal cells goes first: the lower heuristic, reading order, or by age [default: heuristic]
     #[arg(long, value_parser = one_of(Ties::ALL.map(|rule| (rule.id(), rule))))]
     pub ties: Option<Ties>,
-    /// Multiply A*'s guess: 0 is Dijkstra, and above 1 the route may cost more
+    /// Multiply A*'s heuristic: 0 is Dijkstra, and above 1 the route may cost more
     #[arg(long, value_name = "W", value_parser = weight, allow_negative_numbers = true)]
     pub weight: Option<Weight>,
-    /// Sharpen A*'s guess with distances measured from N cells, up to 256
+    /// Sharpen A*'s heuristic with distances measured from N cells, up to 256
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=256))]
     pub landmarks: Option<u16>,
     /// Print one JSON object in place of the picture
@@ -225,11 +225,15 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     values: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
     let values: Vec<_> = values.into_iter().collect();
-    PossibleValuesParser::new(values.iter().map(|(name, _)| PossibleValue::new(name))).map(
-        move |name| {
-            values.iter().find(|(known, _)| *known == name).expect("clap has checked the name").1
-        },
-    )
+    PossibleValuesParser::new(values.iter().map(|(name, _)| spelling(name))).map(move |name| {
+        let is_named = |value: &&(&'static str, T)| spelling(value.0).matches(&name, false);
+        values.iter().find(is_named).expect("clap has checked the name").1
+    })
+}
+
+/// Links and files call the heuristic `guess`. A flag takes either word.
+fn spelling(id: &'static str) -> PossibleValue {
+    if id == "guess" { PossibleValue::new("heuristic").alias(id) } else { PossibleValue::new(id) }
 }
 
 /// The searches that run on `world`.

@@ -122,7 +122,7 @@ fn errand(args: &Solve, source: &Source) -> Result<Errand> {
     let settings = [
         ("--weight", Setting::Weight, args.weight.is_some()),
         ("--landmarks", Setting::Landmarks, args.landmarks.is_some()),
-        ("--guess", Setting::Metric, args.guess.is_some()),
+        ("--heuristic", Setting::Metric, args.heuristic.is_some()),
         ("--ties", Setting::Ties, args.ties.is_some()),
     ];
     for (flag, setting, is_given) in settings {
@@ -137,7 +137,7 @@ fn errand(args: &Solve, source: &Source) -> Result<Errand> {
     let start = source.grid().end(End::Start, start)?;
     let goals = goals.iter().map(|&goal| source.grid().end(End::Goal, goal));
     let errand = Errand::new(method, start, goals.collect::<Result<Vec<_>, _>>()?);
-    let metric = args.guess.or(saved.metric).filter(|_| args.landmarks.is_none());
+    let metric = args.heuristic.or(saved.metric).filter(|_| args.landmarks.is_none());
     let errand = errand.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));
     Ok(errand.weighted(args.weight.or(saved.weight).unwrap_or(Weight::ONE)))
 }

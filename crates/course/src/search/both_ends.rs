@@ -5,7 +5,7 @@ use methods::Side;
 use pathcore::Node;
 
 use super::{Exits, Run};
-use crate::{Ending, Fate, Meeting};
+use crate::{Ending, Fate, Meeting, Stop};
 
 const SIDES: [Side; 2] = [Side::Start, Side::Goal];
 
@@ -13,24 +13,35 @@ impl Run<'_> {
     pub(super) fn with_both_ends(&mut self) -> Ending {
         let (arcs, start) = (self.task.arcs(), self.task.start);
         let backwards = arcs.iter().map(|&(from, to, weight)| (to, from, weight)).collect();
+        let lightest = arcs.iter().map(|arc| arc.2).min().unwrap_or(0);
         let exits = [Exits::new(arcs), Exits::new(backwards)];
         self.begin_round(Signed::MAX);
         self.plant(Side::Start, start);
         self.plant(Side::Goal, self.task.goal.unwrap_or(start));
         self.look_for_meeting(start);
 
-        while let [Some(forward), Some(backward)] = SIDES.map(|side| self.next(side)) {
+        let stop = self.task.rules.stop;
+        while let [Some(forward), Some(backward)] =
+            SIDES.map(|side| if stop == Stop::Past { self.top(side) } else { self.next(side) })
+        {
             let [ahead, behind] = [forward, backward].map(|id| self.record.bid(id).cost);
-            // A route not yet seen has a vertex waiting on each side, so it costs at least this.
-            if self
-                .record
-                .meetings
-                .last()
-                .is_some_and(|best| ahead.saturating_add(behind) >= best.cost)
-            {
+            // A route not yet seen has a vertex waiting on each side, so it costs at least their sum.
+            let is_unbeatable = |best: &Meeting| match stop {
+                Stop::Sum => best.cost <= ahead.saturating_add(behind),
+                Stop::Past => best.cost < ahead.saturating_add(behind),
+                Stop::Middle => {
+                    best.cost
+                        <= ahead.min(behind).saturating_mul(2).max(ahead.max(behind)).max(lightest)
+                }
+            };
+            if self.record.meetings.last().is_some_and(is_unbeatable) {
                 break;
             }
-            let taken = if ahead <= behind { forward } else { backward };
+            let taken = std::cmp::min_by_key(forward, backward, |&id| self.record.rank(id));
+            if !self.is_waiting(taken) {
+                self.waiting[self.record.bid(taken).side as usize].pop();
+                continue;
+            }
             self.take(taken);
             let from = *self.record.bid(taken);
             for exit in exits[from.side as usize].of(from.node) {

@@ -3,20 +3,24 @@
 mod both_ends;
 mod one_end;
 mod passes;
-
-use std::{cmp::Reverse, collections::BinaryHeap};
+mod queue;
 
 use graphfile::Signed;
 use methods::{Engine, Side};
 use pathcore::Node;
 
-use crate::{Bid, Ending, Fate, Id, Record, Round, Step, Task, record::Rank, task::Arc};
+use crate::{Bid, Ending, Fate, Id, Record, Round, Step, Task, Ties, task::Arc};
+use queue::{Entry, Queue};
 
 pub fn run(task: &Task) -> Record {
     let record = Record {
         method: task.method,
         rules: task.rules,
         guesses: task.guesses(),
+        codepoint_places: match task.rules.ties {
+            Ties::Codepoint => task.codepoint_places(),
+            _ => Vec::new(),
+        },
         bids: Vec::new(),
         steps: Vec::new(),
         rounds: Vec::new(),
@@ -38,7 +42,7 @@ struct Run<'a> {
     record: Record,
     /// For each side and vertex, its latest winning bid.
     held: [Vec<Option<Id>>; 2],
-    waiting: [BinaryHeap<Reverse<Rank>>; 2],
+    waiting: [Queue; 2],
 }
 
 /// Each vertex's steps, in the order given.
@@ -140,7 +144,7 @@ impl Run<'_> {
         if bid.fate.wins() {
             self.held[bid.side as usize][bid.node as usize] = Some(id);
             if self.record.engine() != Engine::Passes {
-                self.waiting[bid.side as usize].push(Reverse(self.record.rank(id)));
+                self.waiting[bid.side as usize].push(Entry::new(&self.record, id));
             }
         }
         id
@@ -152,10 +156,15 @@ impl Run<'_> {
         *left = now.min(*left);
     }
 
+    /// It may have been replaced.
+    fn top(&self, side: Side) -> Option<Id> {
+        self.waiting[side as usize].peek().map(|entry| entry.id)
+    }
+
     /// The bid whose turn it is on this side.
     fn next(&mut self, side: Side) -> Option<Id> {
         loop {
-            let Reverse((.., id)) = *self.waiting[side as usize].peek()?;
+            let id = self.top(side)?;
             if self.is_waiting(id) {
                 return Some(id);
             }
@@ -163,7 +172,9 @@ impl Run<'_> {
         }
     }
 
+    /// `taken` is on top of its side's queue, if the search has one.
     fn take(&mut self, taken: Id) {
+        self.waiting[self.record.bid(taken).side as usize].pop();
         let Record { steps, rounds, bids, .. } = &mut self.record;
         let next = bids.len() as Id;
         steps.push(Step { taken, round: rounds.len() as u32 - 1, offers: next..next });

@@ -4,7 +4,7 @@ use graphfile::Signed;
 use methods::{Engine, Method, Side};
 
 use super::{Exits, Run};
-use crate::{Bid, Ending, Fate, GoalTest, Revisit};
+use crate::{Bid, Ending, Fate, FirstLimit, GoalTest, Revisit};
 
 /// How a round ended without an answer.
 struct Unfinished {
@@ -20,7 +20,10 @@ impl Run<'_> {
     pub(super) fn in_rounds(&mut self) -> Ending {
         let (task, exits) = (self.task, Exits::new(self.task.arcs()));
         let mut unvisited = exits.reach(vec![task.start], self.record.guesses.len());
-        let mut bound = self.record.guess(task.start);
+        let mut bound = match task.rules.first_limit {
+            FirstLimit::Zero => self.record.guess(task.start),
+            FirstLimit::One => 1,
+        };
         loop {
             let before = self.record.steps.len();
             match self.round(&exits, bound) {
@@ -94,28 +97,27 @@ impl Run<'_> {
             Revisit::Cheaper if method != Method::Deepening => self.if_cheaper(bid),
             Revisit::Cheaper if bid.depth < record.bid(old).depth => Fate::Reopens(old),
             Revisit::Cheaper => Fate::LosesTo(old),
-            Revisit::Never if record.engine() == Engine::Rounds => {
-                let mut path = bid.parent.into_iter().flat_map(|parent| record.lineage(parent));
-                if path.any(|id| record.bid(id).node == bid.node) {
-                    Fate::Loops
-                } else {
-                    Fate::Joins
-                }
-            }
-            Revisit::Never if !self.is_waiting(old) => Fate::Finished,
+            Revisit::Path => self.unless_looping(bid),
+            Revisit::Never if record.engine() == Engine::Rounds => self.unless_looping(bid),
+            Revisit::Never | Revisit::Pushed if !self.is_waiting(old) => Fate::Finished,
             Revisit::Never if method.order().reads_costs() => self.if_cheaper(bid),
             // Recursion would go there now, and not when the older offer's turn came.
             Revisit::Never if method == Method::DepthFirst && record.bid(old).made < bid.made => {
                 Fate::Replaces(old)
             }
-            Revisit::Never => Fate::LosesTo(old),
+            Revisit::Never | Revisit::Pushed => Fate::LosesTo(old),
         }
+    }
+
+    fn unless_looping(&self, bid: &Bid) -> Fate {
+        let mut path = bid.parent.into_iter().flat_map(|parent| self.record.lineage(parent));
+        if path.any(|id| self.record.bid(id).node == bid.node) { Fate::Loops } else { Fate::Joins }
     }
 
     fn is_at_limit(&self) -> bool {
         let (record, limit) = (&self.record, self.task.limit);
-        let can_repeat =
-            record.rules.revisit != Revisit::Never || record.engine() == Engine::Rounds;
+        let can_repeat = !matches!(record.rules.revisit, Revisit::Never | Revisit::Pushed)
+            || record.engine() == Engine::Rounds;
         let is_spent = record.steps.len() >= limit || record.bids.len() >= limit.saturating_mul(10);
         can_repeat && is_spent && !record.steps.is_empty()
     }

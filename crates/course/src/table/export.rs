@@ -1,7 +1,20 @@
 //! Tables as text to hand in. A name stays text in each format.
 
-use super::{Kind, Shape, Table};
-use crate::{Record, Task};
+use std::iter::{once, once_with};
+
+use methods::Engine;
+use pathcore::read::text::grouped;
+
+use super::{Shape, Table, latex};
+use crate::{Bid, Record, Task};
+
+// Each row is worked out from all that came before it, so these bound the time as well as the size.
+const MOST_STEPS: usize = 10_000;
+const MOST_VERTICES: usize = 100_000;
+/// The cells of the columns, or the lengths of all the frontiers.
+const MOST_ENTRIES: usize = 5_000_000;
+/// As many as LaTeX has room for on a page.
+const ROWS_AT_ONCE: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -18,15 +31,61 @@ impl Task<'_> {
         format!("{}{comma} from {}{to}", self.method, self.graph.name(self.start))
     }
 
-    /// The question and its rules, the working, each vertex's distance and path, and the result.
-    pub fn export(&self, record: &Record, shape: Shape, format: Format) -> String {
-        let parts = [
-            format.paragraph(&format!("{}. {}", self.title(), self.rules_sentence())),
-            format.table(&self.working(record, shape, 0..usize::MAX)),
-            format.table(&self.results(record)),
-            format.paragraph(&self.conclusion(record)),
+    /// The question and its rules, the working, each vertex's distance and path, and the result,
+    /// a few rows at a time. The error is a sentence.
+    pub fn export(
+        &self,
+        record: &Record,
+        shape: Shape,
+        format: Format,
+    ) -> Result<impl Iterator<Item = String>, String> {
+        record.check_export(shape)?;
+        let (opening, closing) = match format {
+            Format::Markdown => ("", ""),
+            // Without the byte-order mark, Excel does not take the file for UTF-8.
+            Format::Csv => ("\u{feff}", ""),
+            Format::Latex => (latex::OPENING, latex::CLOSING),
+        };
+        let question = format.paragraph(&format!("{}. {}", self.title(), self.rules_sentence()));
+        let working = (0..record.row_steps(shape).len()).step_by(ROWS_AT_ONCE).map(move |first| {
+            format.table(&self.working(record, shape, first..first + ROWS_AT_ONCE), first == 0)
+        });
+        let ending = once_with(move || {
+            let results = format.table(&self.results(record), true);
+            format!("\n{results}\n{}{closing}", format.paragraph(&self.conclusion(record)))
+        });
+        Ok(once(format!("{opening}{question}\n")).chain(working).chain(ending))
+    }
+}
+
+impl Record {
+    /// Refuses tables that are past a limit. The error is a sentence.
+    pub fn check_export(&self, shape: Shape) -> Result<(), String> {
+        let (steps, vertices) = (self.steps.len(), self.guesses.len());
+        let rows_waiting = |bid: &Bid| (bid.left as usize).min(steps + 1) - bid.made as usize;
+        let (entries, advice) = match shape {
+            Shape::Columns => (
+                self.row_steps(shape).len().saturating_mul(vertices),
+                " The table of the frontier may be smaller.",
+            ),
+            Shape::Frontier if self.engine() == Engine::Passes => (self.bids.len(), ""),
+            Shape::Frontier => {
+                let winners = self.bids.iter().filter(|bid| bid.fate.wins());
+                (winners.map(rows_waiting).fold(0, usize::saturating_add), "")
+            }
+        };
+        let measures = [
+            (steps, MOST_STEPS, "steps", ""),
+            (vertices, MOST_VERTICES, "vertices", ""),
+            (entries, MOST_ENTRIES, "entries", advice),
         ];
-        parts.join("\n")
+        measures.into_iter().find(|(count, most, ..)| count > most).map_or(
+            Ok(()),
+            |(count, most, what, advice)| {
+                let [count, most] = [count, most].map(grouped);
+                Err(format!("These tables have {count} {what}, and the limit of an export is {most}.{advice}"))
+            },
+        )
     }
 }
 
@@ -35,30 +94,21 @@ impl Format {
         self.escaped(text) + "\n"
     }
 
-    fn table(self, table: &Table) -> String {
+    /// Unless it `is_first`, it goes on from the last.
+    fn table(self, table: &Table, is_first: bool) -> String {
+        let (rule, [left, between, right]) = match self {
+            Self::Markdown => {
+                (format!("|{}\n", "---|".repeat(table.head.len())), ["| ", " | ", " |"])
+            }
+            Self::Csv => (String::new(), ["", ",", ""]),
+            Self::Latex => return latex::tables(table),
+        };
         let line = |cells: &Vec<String>| {
             let cells: Vec<_> = cells.iter().map(|cell| self.escaped(cell)).collect();
-            match self {
-                Self::Markdown => format!("| {} |\n", cells.join(" | ")),
-                Self::Csv => cells.join(",") + "\n",
-                // After `\\`, a bare `*` or `[` would be taken for part of that command.
-                Self::Latex => format!("{{}}{} \\\\\n", cells.join(" & ")),
-            }
+            format!("{left}{}{right}\n", cells.join(between))
         };
-        let (head, body) =
-            (line(&table.head), table.texts().map(|cells| line(&cells)).collect::<String>());
-        match self {
-            Self::Markdown => format!("{head}|{}\n{body}", "---|".repeat(table.head.len())),
-            Self::Csv => head + &body,
-            Self::Latex => {
-                let cells = table.rows.iter().take(1).flat_map(|row| &row.cells);
-                let column = |kind| if kind == Kind::Names { "p{0.45\\linewidth}" } else { "l" };
-                let columns: String = cells.map(|cell| column(cell.kind)).collect();
-                format!(
-                    "\\begin{{tabular}}{{{columns}}}\n\\hline\n{head}\\hline\n{body}\\hline\n\\end{{tabular}}\n"
-                )
-            }
-        }
+        let head = is_first.then(|| line(&table.head) + &rule);
+        head.into_iter().chain(table.texts().map(|cells| line(&cells))).collect()
     }
 
     fn escaped(self, text: &str) -> String {
@@ -70,16 +120,18 @@ impl Format {
                 })
                 .collect(),
             Self::Csv => csv(text),
-            Self::Latex => text.chars().map(latex).collect(),
+            Self::Latex => latex::escaped(text),
         }
     }
 }
 
 fn csv(text: &str) -> String {
-    // A spreadsheet may not take the file for UTF-8, so our own symbols are spelt in ASCII.
-    let symbols = [("∞", "inf"), ("→", "->"), ("←", "<-"), ("…", "..."), ("–", "-"), ("’", "'")];
-    let text =
-        symbols.iter().fold(text.to_owned(), |text, (symbol, ascii)| text.replace(symbol, ascii));
+    // Programs read these too, so our own symbols are spelt in ASCII.
+    let text = match text {
+        "∞" => "inf".into(),
+        "–" => "-".into(),
+        _ => text.replace('→', "->").replace('←', "<-").replace('…', "..."),
+    };
     let is_harmless = text
         .strip_prefix('-')
         .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'));
@@ -89,24 +141,6 @@ fn csv(text: &str) -> String {
     } else {
         format!("{guard}{text}")
     }
-}
-
-fn latex(letter: char) -> String {
-    match letter {
-        '&' | '%' | '$' | '#' | '_' | '{' | '}' => return format!("\\{letter}"),
-        '\\' => "\\textbackslash{}",
-        '~' => "\\textasciitilde{}",
-        '^' => "\\textasciicircum{}",
-        '<' => "\\textless{}",
-        '>' => "\\textgreater{}",
-        '∞' => "$\\infty$",
-        '→' => "$\\to$",
-        '←' => "$\\gets$",
-        '…' => "\\dots{}",
-        '–' => "--",
-        _ => return letter.into(),
-    }
-    .into()
 }
 
 impl Table {

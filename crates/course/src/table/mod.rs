@@ -1,16 +1,21 @@
 //! The tables that homework asks for.
 
 mod export;
+mod latex;
+mod paper;
 mod results;
 mod steps;
 
 pub use export::Format;
+pub use paper::Paper;
 pub use steps::Shape;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub head: Vec<String>,
     pub rows: Vec<Row>,
+    /// How many columns, from the left, say which row this is.
+    pub stub: usize,
 }
 
 #[derive(Clone, Debug)]

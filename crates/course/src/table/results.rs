@@ -48,6 +48,7 @@ impl Task<'_> {
         Table {
             head: ["Vertex", "Distance", "Path", "Status"].map(String::from).into(),
             rows: (0..graph.vertices.len() as Node).map(row).collect(),
+            stub: 1,
         }
     }
 

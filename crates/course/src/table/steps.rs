@@ -6,7 +6,7 @@ use methods::{Engine, Method, Order, Side, Standing};
 use pathcore::Node;
 
 use super::{Cell, Entry, Kind, Row, Table};
-use crate::{Bid, Id, Moment, Record, Revisit, Task};
+use crate::{Bid, Id, Moment, Record, Task};
 
 /// A longer path loses its middle.
 const LONGEST_PATH: usize = 7;
@@ -66,6 +66,7 @@ impl Task<'_> {
         Table {
             head: sheet.head(),
             rows: (rows.start..rows.end.min(steps.len())).map(row).collect(),
+            stub: if sheet.is_by_pass() { 1 } else { 2 },
         }
     }
 
@@ -73,7 +74,7 @@ impl Task<'_> {
     /// the goal's side.
     pub fn bid_name(&self, record: &Record, id: Id) -> String {
         let (bid, name) = (record.bid(id), |node| self.graph.name(node));
-        if record.rules.revisit != Revisit::Always {
+        if !record.rules.revisit.is_tree_search() {
             return format!("{}{}", if bid.side == Side::Goal { "←" } else { "" }, name(bid.node));
         }
         let mut names: Vec<_> =

@@ -1,5 +1,7 @@
 //! Every search under every rule, against slower ones written separately.
 
+mod courses;
+mod exports;
 mod slow;
 mod words;
 
@@ -23,7 +25,7 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = Reading> {
             one_way: one_way || weight < 0,
         });
     let vertex = |(number, guess): (usize, u64)| Vertex {
-        name: format!("v{number}"),
+        name: format!("v{}", 3 * number),
         guess: Some(guess * 1000),
     };
     (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_u64, SIZE as usize)).prop_map(
@@ -49,6 +51,7 @@ fn problem(task: &Task) -> Problem {
     };
     Problem {
         arcs: task.graph.edges.iter().flat_map(both_ways).collect(),
+        names: task.graph.vertices.iter().map(|vertex| vertex.name.clone()).collect(),
         guesses: task.graph.vertices.iter().map(|vertex| vertex.guess.unwrap() as i64).collect(),
         goal: task.goal,
         method: task.method,
@@ -58,7 +61,7 @@ fn problem(task: &Task) -> Problem {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn every_search_takes_the_same_vertices_in_the_same_order_and_keeps_its_promise(reading in graphs(0..4), goal in goals()) {

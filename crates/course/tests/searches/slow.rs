@@ -1,12 +1,12 @@
 //! The searches as a student would write them: whole paths in a list, and recursion.
 
-use course::{GoalTest, Neighbours, Revisit, Rules};
+use course::{FirstLimit, GoalTest, Neighbours, Revisit, Rules, Stop, Ties};
 use methods::Method;
-use pathcore::Ties;
 
 pub struct Problem {
     /// From, to and weight, as listed.
     pub arcs: Vec<(u32, u32, i64)>,
+    pub names: Vec<String>,
     pub guesses: Vec<i64>,
     pub goal: Option<u32>,
     pub method: Method,
@@ -51,12 +51,17 @@ impl Problem {
     }
 
     fn steps(&self, from: u32) -> Vec<(u32, i64)> {
-        let mut steps: Vec<_> =
-            self.arcs.iter().filter(|arc| arc.0 == from).map(|arc| (arc.1, arc.2)).collect();
+        self.in_order(
+            self.arcs.iter().filter(|arc| arc.0 == from).map(|arc| (arc.1, arc.2)).collect(),
+        )
+    }
+
+    fn in_order(&self, mut steps: Vec<(u32, i64)>) -> Vec<(u32, i64)> {
         match self.rules.neighbours {
             Neighbours::Name => steps.sort(),
             Neighbours::Reverse => steps.sort_by_key(|&(to, weight)| (-i64::from(to), weight)),
             Neighbours::Listed => {}
+            Neighbours::ReverseListed => steps.reverse(),
         }
         steps
     }
@@ -66,18 +71,49 @@ impl Problem {
         if is_guided && self.goal.is_some() { self.guesses[node as usize] } else { 0 }
     }
 
-    fn best(&self, paths: &[Path]) -> Option<usize> {
-        (0..paths.len()).min_by_key(|&at| {
-            let (path, guess) = (&paths[at], self.guess(paths[at].end()));
-            let tie = match self.rules.ties {
-                Ties::Guess => guess,
-                Ties::Name => 0,
-                Ties::Oldest => path.serial,
-                Ties::Newest => -path.serial,
+    fn is_before(&self, one: &Path, other: &Path) -> bool {
+        let key = |path: &Path| {
+            let guess = self.guess(path.end());
+            let priority = if self.method == Method::Greedy { guess } else { path.cost + guess };
+            let (tie, name) = match self.rules.ties {
+                Ties::Guess => (guess, ""),
+                Ties::Name => (0, ""),
+                Ties::Oldest => (path.serial, ""),
+                Ties::Newest => (-path.serial, ""),
+                Ties::Cost => (path.cost, ""),
+                Ties::Heap => return (priority, path.cost, "", 0, 0),
+                Ties::Codepoint => (0, self.names[path.end() as usize].as_str()),
             };
-            let key = if self.method == Method::Greedy { guess } else { path.cost + guess };
-            (key, tie, path.end(), path.serial)
-        })
+            (priority, tie, name, path.end(), path.serial)
+        };
+        key(one) < key(other)
+    }
+
+    /// Python's `heappush`.
+    fn push(&self, heap: &mut Vec<Path>, path: Path) {
+        heap.push(path);
+        let last = heap.len() - 1;
+        self.rise(heap, last);
+    }
+
+    fn rise(&self, heap: &mut [Path], mut at: usize) {
+        while at > 0 && self.is_before(&heap[at], &heap[(at - 1) / 2]) {
+            heap.swap(at, (at - 1) / 2);
+            at = (at - 1) / 2;
+        }
+    }
+
+    /// Python's `heappop`: the last entry sinks from the top to a leaf, and then rises.
+    fn pop(&self, heap: &mut Vec<Path>) -> Path {
+        let (top, mut at) = (heap.swap_remove(0), 0);
+        while 2 * at + 1 < heap.len() {
+            let left = 2 * at + 1;
+            let goes_right = left + 1 < heap.len() && !self.is_before(&heap[left], &heap[left + 1]);
+            heap.swap(at, left + usize::from(goes_right));
+            at = left + usize::from(goes_right);
+        }
+        self.rise(heap, at);
+        top
     }
 
     fn is_goal(&self, test: GoalTest, path: &Path) -> bool {
@@ -85,20 +121,24 @@ impl Problem {
     }
 
     fn with_a_list(&self, order: &mut Vec<u32>) -> Option<Path> {
-        let (mut open, mut closed, mut serial) = (vec![root(0)], Vec::<Path>::new(), 0);
+        let (mut open, mut known, mut serial) = (vec![root(0)], vec![root(0)], 0);
         let Rules { revisit, .. } = self.rules;
         let is_stack = self.method == Method::DepthFirst;
+        let is_sorted = !is_stack && self.method != Method::BreadthFirst;
+        let is_tree = [Revisit::Always, Revisit::Path].contains(&revisit);
+        let is_finite = [Revisit::Never, Revisit::Pushed].contains(&revisit);
         if self.is_goal(GoalTest::Found, &open[0]) {
             return open.pop();
         }
-        while !open.is_empty() && (revisit == Revisit::Never || order.len() < self.limit) {
-            let is_sorted = !is_stack && self.method != Method::BreadthFirst;
-            let path = open.remove(if is_sorted { self.best(&open)? } else { 0 });
-            if is_stack && revisit == Revisit::Never && order.contains(&path.end()) {
+        while !open.is_empty() && (is_finite || order.len() < self.limit) {
+            let path = if is_sorted { self.pop(&mut open) } else { open.remove(0) };
+            let is_outdone = |other: &Path| other.end() == path.end() && other.cost < path.cost;
+            if (is_finite && order.contains(&path.end()))
+                || (is_sorted && !is_tree && known.iter().any(is_outdone))
+            {
                 continue;
             }
             order.push(path.end());
-            closed.push(path.clone());
             if self.is_goal(GoalTest::Taken, &path) {
                 return Some(path);
             }
@@ -106,10 +146,11 @@ impl Problem {
             for (to, weight) in self.steps(path.end()) {
                 serial += 1;
                 let next = path.then(to, weight, serial);
-                let rivals = || open.iter().chain(&closed).filter(|other| other.end() == to);
+                let rivals = || known.iter().filter(|other| other.end() == to);
                 let is_cheaper = rivals().all(|other| next.cost < other.cost);
                 let joins = match (revisit, self.method) {
-                    (Revisit::Always, _) | (_, Method::DepthFirst) => true,
+                    (Revisit::Always, _) | (Revisit::Never, Method::DepthFirst) => true,
+                    (Revisit::Path, _) => !path.nodes.contains(&to),
                     (Revisit::Cheaper, _) => is_cheaper,
                     (_, Method::Dijkstra | Method::AStar) => is_cheaper && !order.contains(&to),
                     _ => rivals().count() == 0,
@@ -118,11 +159,14 @@ impl Problem {
                     continue;
                 } else if self.is_goal(GoalTest::Found, &next) {
                     return Some(next);
-                } else if is_stack {
+                }
+                known.extend((!is_tree).then(|| next.clone()));
+                if is_stack {
                     open.insert(pushed, next);
                     pushed += 1;
+                } else if is_sorted {
+                    self.push(&mut open, next);
                 } else {
-                    open.retain(|other| revisit == Revisit::Always || other.end() != to);
                     open.push(next);
                 }
             }
@@ -141,7 +185,7 @@ impl Problem {
         if self.is_goal(GoalTest::Found, &root(0)) {
             return Some(root(0));
         }
-        let mut bound = self.size(&root(0));
+        let mut bound = self.size(&root(0)) + i64::from(self.rules.first_limit == FirstLimit::One);
         while order.len() < self.limit {
             let mut over = Vec::new();
             if let Some(path) = self.dive(&root(0), bound, order, &mut vec![root(0)], &mut over) {
@@ -195,29 +239,51 @@ impl Problem {
         let mut open = [vec![root(0)], vec![root(self.goal?)]];
         let (mut known, mut serial) = (open.clone(), 0);
         let mut best = (self.goal == Some(0)).then(|| root(0));
-        while let [Some(one), Some(other)] = [self.best(&open[0]), self.best(&open[1])] {
-            let costs = [open[0][one].cost, open[1][other].cost];
-            if best.as_ref().is_some_and(|best| costs[0] + costs[1] >= best.cost) {
+        let stop = self.rules.stop;
+        loop {
+            let is_stale = |side: usize, path: &Path| {
+                known[side].iter().all(|held| held.serial != path.serial)
+            };
+            for (side, heap) in open.iter_mut().enumerate().filter(|_| stop != Stop::Past) {
+                while heap.first().is_some_and(|top| is_stale(side, top)) {
+                    self.pop(heap);
+                }
+            }
+            let [Some(ahead), Some(behind)] =
+                [0, 1].map(|side| open[side].first().map(|top| top.cost))
+            else {
+                break;
+            };
+            if best.as_ref().is_some_and(|best| match stop {
+                Stop::Sum => ahead + behind >= best.cost,
+                Stop::Past => ahead + behind > best.cost,
+                Stop::Middle => {
+                    [ahead, behind].iter().all(|cost| 2 * cost >= best.cost)
+                        || [ahead, behind].iter().any(|&cost| cost >= best.cost)
+                        || self.arcs.iter().all(|arc| arc.2 >= best.cost)
+                }
+            }) {
                 break;
             }
-            let side = usize::from(costs[1] < costs[0]);
-            let path = open[side].remove([one, other][side]);
+            let side = usize::from(behind < ahead || (behind == ahead && stop == Stop::Past));
+            let path = self.pop(&mut open[side]);
+            if is_stale(side, &path) {
+                continue;
+            }
             order.push(path.end());
             let arcs = self.arcs.iter().map(|&(from, to, weight)| {
                 if side == 0 { (from, to, weight) } else { (to, from, weight) }
             });
-            let mut arcs: Vec<_> = arcs.filter(|arc| arc.0 == path.end()).collect();
-            arcs.sort();
-            for (_, to, weight) in arcs {
+            let steps = arcs.filter(|arc| arc.0 == path.end()).map(|arc| (arc.1, arc.2));
+            for (to, weight) in self.in_order(steps.collect()) {
                 serial += 1;
                 let next = path.then(to, weight, serial);
                 if known[side].iter().any(|old| old.end() == to && old.cost <= next.cost) {
                     continue;
                 }
-                for paths in [&mut open[side], &mut known[side]] {
-                    paths.retain(|old| old.end() != to);
-                    paths.push(next.clone());
-                }
+                known[side].retain(|old| old.end() != to);
+                known[side].push(next.clone());
+                self.push(&mut open[side], next);
                 let half = |side: usize| known[side].iter().find(|path| path.end() == to);
                 if let Some((ahead, behind)) = half(0).zip(half(1))
                     && best.as_ref().is_none_or(|best| ahead.cost + behind.cost < best.cost)
@@ -245,6 +311,7 @@ impl Problem {
                 arcs.sort_by_key(|&(from, to, weight)| (-i64::from(from), -i64::from(to), weight))
             }
             Neighbours::Listed => {}
+            Neighbours::ReverseListed => arcs.reverse(),
         }
         let mut rows = vec![(0..count).map(|node| (node == 0).then_some(0)).collect::<Vec<_>>()];
         for _ in 0..count {

@@ -1,22 +1,24 @@
 //! Tables, exports, guesses and marking.
 
 use course::{
-    Grade, PRESETS, Rule, Rules, Task,
+    Grade, PRESETS, Rule, Rules, Task, Ties,
     table::{Format, Shape},
 };
 use graphfile::{Limits, Options, Reading};
 use methods::{Method, World};
 
+use crate::exports::exported;
+
 const TRICKY: &str =
     "S -> A 4\nS -> B 1\nB -> A 1\nA -> G 4\nh(S) = 0\nh(A) = 0\nh(B) = 4\nh(G) = 0";
 const DIAMOND: &str = "S A 1\nS B 1\nA G 2\nB G 2";
 
-fn read(text: &str) -> Reading {
+pub fn read(text: &str) -> Reading {
     graphfile::read(text, &Options::default(), &Limits::NONE).unwrap()
 }
 
 /// From S to G, if there is a G.
-fn task<'a>(reading: &'a Reading, method: Method, rules: &[&str]) -> Task<'a> {
+pub fn task<'a>(reading: &'a Reading, method: Method, rules: &[&str]) -> Task<'a> {
     let rules = rules.iter().map(|rule| rule.parse::<Rule>().unwrap()).collect();
     let [start, goal] = ["S", "G"].map(|name| reading.graph.find(name));
     Task { rules, keeps_lost: true, ..Task::new(reading, method, start.unwrap(), goal) }
@@ -90,7 +92,7 @@ fn listed_neighbours_follow_each_vertexs_own_list() {
 fn the_frontier_is_listed_in_order_with_its_numbers() {
     let reading = read(TRICKY);
     let task = task(&reading, Method::AStar, &["revisit=always"]);
-    let text = task.export(&task.solve().unwrap(), Shape::Frontier, Format::Markdown);
+    let text = exported(&task, Shape::Frontier, Format::Markdown);
     assert!(text.starts_with(
         "A\\* from S to G. Ties go to the lower guess and then to the earlier name; any path"
     ));
@@ -120,7 +122,7 @@ fn names_stay_text_in_every_export() {
             r"0 & $\infty$",
         ),
     ] {
-        let text = task.export(&task.solve().unwrap(), Shape::Columns, format);
+        let text = exported(&task, Shape::Columns, format);
         assert!(text.contains(head) && text.contains(row), "{text}");
     }
 }
@@ -130,7 +132,28 @@ fn an_order_is_marked_however_it_is_written() {
     let reading = read(DIAMOND);
     let task = task(&reading, Method::Dijkstra, &[]);
     let mark = |typed| task.mark(&task.solve().unwrap(), typed).unwrap();
-    for typed in ["S A B G", "s,a,b,g", "SABG", "S -> A -> B", "['S', 'A', 'B', 'G']", "S-A-B-G."] {
+    for typed in [
+        "S A B G",
+        "s,a,b,g",
+        "SABG",
+        "S -> A -> B",
+        "['S', 'A', 'B', 'G']",
+        "S-A-B-G.",
+        "S => A => B => G",
+        "S ⇒ A ⇒ B",
+        "1. S 2. A 3. B 4. G",
+        "1) S, 2) A, 3) B",
+        "Step 0: S Step 1: A Step 2: B",
+        "(1) S (2) A (3) B",
+        "1.S 2.A 3.B",
+        "1 S 2 A 3 B",
+        "S(0) A(1) B(1) G(3)",
+        "S (g=0, h=3), A (1+2=3), B [1]",
+        "S:0 A:1 B:1",
+        "(S, 0), (A, 1), (B, 1.5)",
+        "S f=0, A f=1, B g = 1",
+        "1. S(7) => 2. A(7) => 3. B(7)",
+    ] {
         assert_eq!(mark(typed).grade, Grade::Right, "{typed}");
     }
     let grades = ["S A", "S A G", "S A B G S", "S X"].map(|typed| mark(typed).grade);
@@ -139,7 +162,7 @@ fn an_order_is_marked_however_it_is_written() {
         [Grade::Unfinished, Grade::WrongAt(3), Grade::WrongAt(5), Grade::Unreadable]
     );
     let other = mark("S B A G");
-    assert_eq!((other.grade, other.excuse.unwrap().ties.id()), (Grade::WrongAt(2), "newest"));
+    assert_eq!((other.grade, other.excuse.unwrap().ties), (Grade::WrongAt(2), Ties::Newest));
     assert_eq!(other.correction.unwrap(), "A and B tie at 1, and these rules take A.");
     assert_eq!(mark("S G A").excuse, None);
 
@@ -149,6 +172,37 @@ fn an_order_is_marked_however_it_is_written() {
         task.mark(&task.solve().unwrap(), "S New York Winston-Salem").unwrap().grade,
         Grade::Right
     );
+}
+
+#[test]
+fn numbers_of_steps_and_costs_are_told_from_vertices_that_are_numbers() {
+    let reading = read("1 - 3 1\n3 - 2 1\n2 - 4 1");
+    let task = Task::new(&reading, Method::Dijkstra, 0, None);
+    let grade = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().grade;
+    for typed in [
+        "1 3 2 4",
+        "1.3.2.4",
+        "1. 1 2. 3 3. 2 4. 4",
+        "1(0) 3(1) 2(2) 4(3)",
+        "1:0 3:1 2:2 4:3",
+        "(1) (3) (2) (4)",
+    ] {
+        assert_eq!(grade(typed), Grade::Right, "{typed}");
+    }
+    assert_eq!(grade("1 3 7"), Grade::Unreadable);
+}
+
+#[test]
+fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
+    let reading = read("S A 1\nS B 1\nS C 1\nA G 2");
+    let task = task(&reading, Method::Dijkstra, &[]);
+    let appeal = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().appeal;
+    assert_eq!(
+        appeal("S C").unwrap(),
+        "Your order is right so far if ties go to the newest offer."
+    );
+    assert!(appeal("S G A").unwrap().starts_with("No other"));
+    assert_eq!(appeal("S"), None);
 }
 
 #[test]

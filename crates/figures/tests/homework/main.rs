@@ -159,12 +159,32 @@ fn a_link_of_version_3_keeps_every_setting() {
     let mut homework = Homework::new(Example::Distances);
     homework.open_link(include_str!("../fixtures/homework-link-3.txt").trim());
     let view = homework.view();
-    assert!(
-        view.rules.sentence.starts_with("Ties go to the oldest offer")
-            && view.rules.source.contains("util.py")
-    );
+    assert!(view.rules.sentence.starts_with("Ties go to the oldest offer"));
+    assert!(view.rules.presets.contains(r#"value="cs188" selected"#));
     assert_eq!((view.directed, view.shape, view.answer.as_str()), (true, "columns", "S A B"));
     assert!(view.panes[0].picture.to_string().contains("translate(272.0 170.0)"));
+}
+
+#[test]
+fn a_link_keeps_its_own_rules_until_the_reader_asks_for_the_courses() {
+    let opened = |link: &str, order: &str| {
+        let mut homework = Homework::new(Example::Distances);
+        homework.open_link(link.trim());
+        homework.apply(Command::Answer(order.into()));
+        assert_eq!(homework.view().marking.unwrap().grade, "right", "{link}");
+        homework
+    };
+    for line in include_str!("../fixtures/homework-presets-3.txt").lines() {
+        let (order, link) = line.split_once(' ').unwrap();
+        let mut homework = reopened(&opened(link, order));
+        let has_preset = homework.view().rules.presets.contains("selected");
+        assert_eq!(homework.view().rules.is_outdated, has_preset);
+        homework.apply(Command::FollowPreset);
+        assert!(!homework.view().rules.is_outdated);
+    }
+    assert!(
+        !opened(include_str!("../fixtures/homework-link-4.txt"), "SBAG").view().rules.is_outdated
+    );
 }
 
 #[test]

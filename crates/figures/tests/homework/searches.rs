@@ -1,6 +1,6 @@
 //! Each search on the page: its answers, its words and its tree.
 
-use course::Rules;
+use course::{Neighbours, Rules, Ties};
 use figures::{
     kit::figure::{Export, Figure},
     pages::homework::{Command, Example, Homework, TableFormat},
@@ -31,7 +31,11 @@ fn romania_gives_the_textbooks_answers() {
 #[test]
 fn every_beat_of_every_search_has_words_a_line_of_code_and_a_tree() {
     for method in Method::on(World::Homework) {
-        for rules in Rules::all(method) {
+        // Ties and neighbours change only the order, so one of each will do with each of the rest.
+        let is_plain = |rules: &Rules| {
+            rules.neighbours == Neighbours::Name && [Ties::Guess, Ties::Heap].contains(&rules.ties)
+        };
+        for rules in Rules::all(method).into_iter().filter(is_plain) {
             let rules = rules.each().map(|each| rule(&each.to_string()));
             let mut homework =
                 after(Example::Inconsistent, [Command::Algorithm(method)].into_iter().chain(rules));
@@ -119,10 +123,28 @@ fn a_preset_follows_the_search_and_a_rule_that_means_nothing_says_why() {
     );
     let rules = homework.view().rules;
     assert!(rules.sentence.ends_with("as soon as it joins the frontier."));
-    assert_eq!(
-        (rules.topics[0].is_moot, rules.topics[0].note.as_str()),
-        (true, "A queue leaves no ties.")
-    );
-    homework.apply(Command::Algorithm(Method::IdaStar));
-    assert!(homework.view().rules.source.contains("does not settle"));
+    assert_eq!((rules.topics[0].is_moot, rules.topics[0].note), (true, "A queue leaves no ties."));
+    homework.apply(Command::Algorithm(Method::BellmanFord));
+    assert!(homework.view().rules.source.contains("does not have"));
+}
+
+#[test]
+fn the_third_editions_depth_first_order_from_arad_is_right() {
+    let order = "Arad, Timisoara, Lugoj, Mehadia, Drobeta, Craiova, Pitesti, Bucharest";
+    let commands = [
+        Command::Preset("aima3".into()),
+        Command::Algorithm(Method::DepthFirst),
+        Command::Answer(order.into()),
+    ];
+    assert_eq!(after(Example::Romania, commands).view().marking.unwrap().grade, "right");
+}
+
+#[test]
+fn an_export_past_its_limit_is_refused_with_the_reason() {
+    let mut homework = typed(&"S A 1\n".repeat(9));
+    homework.apply(Command::Algorithm(Method::BreadthFirst));
+    homework.apply(rule("revisit=always"));
+    assert_eq!(homework.export(Export::Steps), None);
+    homework.apply(Command::Explain(Export::Steps));
+    assert!(homework.view().alert.unwrap().contains("limit of an export"));
 }

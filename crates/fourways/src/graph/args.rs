@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use course::{Rule, Task, Topic, table};
+use course::{PRESETS, Preset, Rule, Task, Topic, table};
 use graphfile::{Choice, Options};
 use methods::{Method, World};
 
@@ -37,10 +37,13 @@ pub struct Args {
     #[arg(long, value_name = "SHAPE", value_parser = one_of([("columns", table::Shape::Columns), ("frontier", table::Shape::Frontier)]))]
     pub table: Option<table::Shape>,
 
-    /// Which of two equal vertices goes first [default: guess]
+    /// Set every rule as this course's own code has it; a rule's own flag overrules it
+    #[arg(long, help_heading = "Rules", value_parser = one_of(PRESETS.iter().map(|preset| (preset.id, preset))))]
+    pub course: Option<&'static Preset>,
+    /// Which of two equal vertices goes first [default: heuristic]
     #[arg(long, value_name = "RULE", value_parser = rule(Topic::Ties), help_heading = "Rules")]
     ties: Option<Rule>,
-    /// The order in which neighbours are visited, where nothing sorts them [default: name]
+    /// The order in which neighbours are visited [default: name]
     #[arg(long, value_name = "ORDER", value_parser = rule(Topic::Neighbours), help_heading = "Rules")]
     neighbours: Option<Rule>,
     /// When a vertex may be taken again; always is tree search [default: never]
@@ -49,6 +52,12 @@ pub struct Args {
     /// The goal counts when it leaves the frontier, or when it joins it [default: taken]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::GoalTest), help_heading = "Rules")]
     goal_test: Option<Rule>,
+    /// The depth of the first round of iddfs [default: 0]
+    #[arg(long, value_name = "EDGES", value_parser = rule(Topic::FirstLimit), help_heading = "Rules")]
+    first_limit: Option<Rule>,
+    /// When a bidirectional search is sure of its best meeting [default: sum]
+    #[arg(long, value_name = "WHEN", value_parser = rule(Topic::Stop), help_heading = "Rules")]
+    stop: Option<Rule>,
     /// Stop a search that can revisit after this many steps, or ten times as many offers
     #[arg(long, value_name = "STEPS", default_value_t = Task::USUAL_LIMIT as u32, help_heading = "Rules",
         value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
@@ -72,9 +81,11 @@ pub struct Args {
 }
 
 impl Args {
-    /// The rules that were asked for.
+    /// The rules that were asked for one by one.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        [self.ties, self.neighbours, self.revisit, self.goal_test].into_iter().flatten()
+        [self.ties, self.neighbours, self.revisit, self.goal_test, self.first_limit, self.stop]
+            .into_iter()
+            .flatten()
     }
 
     pub fn options(&self) -> Options {
@@ -90,7 +101,7 @@ impl Args {
 }
 
 fn rule(topic: Topic) -> impl TypedValueParser<Value = Rule> {
-    one_of(topic.rules().into_iter().map(|rule| (rule.id(), rule)))
+    one_of(topic.rules().map(|rule| (rule.id(), rule)))
 }
 
 fn choice(flag: &'static str, values: &[&'static str]) -> impl TypedValueParser<Value = Choice> {

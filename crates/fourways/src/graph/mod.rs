@@ -6,7 +6,7 @@ mod trips;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
-use course::{Ending, Task, table::Shape};
+use course::{Ending, Rule, Rules, Task, table::Shape};
 use graphfile::{Doubt, Limits, Reading};
 use methods::{Engine, Searcher};
 
@@ -25,8 +25,9 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     let first = graph.edges.first().map(|edge| edge.from);
     let start = find("--from", &args.from)?.or(reading.start).or(first).unwrap_or(0);
+    let applies = |rule: &Rule| rule.moot(args.algo).is_none();
     let task = Task {
-        rules: args.rules().collect(),
+        rules: course_rules(args).each().into_iter().chain(args.rules().filter(applies)).collect(),
         limit: args.limit as usize,
         ..Task::new(&reading, args.algo, start, find("--to", &args.to)?)
     };
@@ -65,7 +66,12 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     let shape = args.table.unwrap_or(Shape::usual(args.algo));
     match args.export.zip(finding.record.as_ref()) {
-        Some((format, record)) => output::text(&task.export(record, shape, format))?,
+        Some((format, record)) => {
+            let advice = if task.goal.is_none() { "--to, --limit" } else { "--limit" };
+            task.export(record, shape, format)
+                .map_err(|refusal| anyhow!("{refusal} See {advice} and --table, or use --json."))?
+                .try_for_each(|part| output::text(&part))?
+        }
         None if args.json => output::json(&finding.json(&account))?,
         None => output::text(&finding.words(&account, shape))?,
     }
@@ -80,6 +86,17 @@ pub fn run(args: &Args) -> Result<bool> {
         _ => {}
     }
     Ok(finding.is_found())
+}
+
+fn course_rules(args: &Args) -> Rules {
+    let Some(course) = args.course else { return Rules::default() };
+    course.rules(args.algo).unwrap_or_else(|| {
+        let (course, algo) = (course.id, args.algo.id());
+        output::note(&format!(
+            "--course {course} has no --algo {algo}, so the default rules stand."
+        ));
+        Rules::default()
+    })
 }
 
 /// Its summary takes in its doubts.

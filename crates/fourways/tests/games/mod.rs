@@ -27,7 +27,7 @@ fn a_search_that_cannot_take_a_grid_names_the_fault() {
         (piped("solve - --algo jps", "1,5,1"), "cost the same"),
         (piped("solve - --algo theta", "1,5,1"), "cost the same"),
         (piped("solve - --algo jps --moves 8 --corners one", FIELD), "corner rule"),
-        (piped("solve - --algo jps --guess octile", FIELD), "--guess applies only"),
+        (piped("solve - --algo jps --guess octile", FIELD), "--heuristic applies only"),
         (piped("solve - --algo bfs --ties name", FIELD), "--ties applies only"),
     ] {
         assert!(run.status == 2 && run.err.contains(words), "{words}: {}", run.err);
@@ -70,7 +70,7 @@ fn each_corner_rule_opens_one_more_gap() {
 fn only_a_guess_that_can_overshoot_loses_the_guarantee() {
     for guess in ["manhattan", "octile", "euclidean", "chebyshev"] {
         for moves in [4, 8] {
-            let line = format!("solve - --moves {moves} --guess {guess}");
+            let line = format!("solve - --moves {moves} --heuristic {guess}");
             let overshoots = (guess, moves) == ("manhattan", 8);
             assert_eq!(piped(&line, FIELD).out.contains("no guarantee"), overshoots, "{line}");
             assert_eq!(piped(&format!("{line} --json"), FIELD).json()["guaranteed"], !overshoots);
@@ -83,6 +83,7 @@ fn an_exported_grid_brings_its_settings_unless_a_flag_overrules_them() {
     let solved = |flags| crate::run(&format!("solve ../read/fixtures/version-2.txt --json{flags}"));
     assert_eq!(solved("").json()["steps"], 2);
     assert!(solved("").err.contains("Manhattan can overshoot"));
-    assert_eq!(solved(" --guess octile").err, "");
+    assert_eq!(solved(" --guess octile --ties guess").err, "");
+    assert_eq!(solved(" --guess octile").out, solved(" --heuristic octile --ties heuristic").out);
     assert_eq!(solved(" --corners one").status, 1);
 }

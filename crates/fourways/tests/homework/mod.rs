@@ -76,3 +76,27 @@ fn only_an_unreachable_goal_is_reported_as_no_route() {
         assert!(run.err.contains("limit of 100 steps"));
     }
 }
+
+#[test]
+fn a_course_sets_every_rule_and_a_flag_overrules_it() {
+    let edges = "A -> B 1\nA -> G 2\nA -> D 4\nD -> G 8";
+    for (flags, path) in [
+        ("--course cs188", "ADG"),
+        ("--course cs188 --neighbours listed", "AG"),
+        ("--course cs188 --revisit pushed", "AG"),
+        ("--course aima3", "AG"),
+        ("--course aima3 --revisit never", "ADG"),
+    ] {
+        let json = piped(&format!("--to G --algo dfs --json {flags}"), edges).json();
+        assert_eq!(json["path"], json!(path.chars().collect::<Vec<_>>()), "{flags}");
+    }
+    assert!(piped("--course cs188 --algo iddfs", edges).err.contains("has no --algo iddfs"));
+}
+
+#[test]
+fn an_export_of_a_search_without_end_is_refused_and_prints_nothing() {
+    let run = piped("--algo bfs --revisit always --limit 20000 --export markdown", "A B 1\nB C 1");
+    assert!(
+        run.status == 2 && run.out.is_empty() && run.err.contains("limit of an export is 10,000")
+    );
+}

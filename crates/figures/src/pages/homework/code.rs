@@ -1,6 +1,6 @@
 //! The pseudocode of each search, as its rules make it.
 
-use course::{Fate, GoalTest, Revisit, Rules, Task};
+use course::{Fate, FirstLimit, GoalTest, Revisit, Rules, Stop, Task};
 use methods::{Engine, Method, Order};
 
 use super::stage::Stage;
@@ -28,16 +28,23 @@ enum Job {
 /// The second part stands out: it is what differs from one search or rule to another.
 type Line = (Job, u8, [&'static str; 3]);
 
-const BOTH_ENDS: [Line; 8] = [
-    (Job::Begin, 0, ["put each end on a frontier of its own", "", ""]),
-    (Job::Repeat, 0, ["while neither frontier is empty:", "", ""]),
-    (Job::Stop, 1, ["if ", "their lowest costs add up to the best meeting", " or more: stop"]),
-    (Job::Take, 1, ["take the vertex ", "with the lowest cost on either side", ""]),
-    (Job::Visit, 1, ["for each neighbour not yet taken on that side:", "", ""]),
-    (Job::Offer, 2, ["offer cost so far + weight", "", ""]),
-    (Job::Keep, 2, ["if it is the best yet: keep it", "", ""]),
-    (Job::Meet, 2, ["if the other side knows it: note the meeting", "", ""]),
-];
+fn both_ends(stop: Stop) -> Vec<Line> {
+    let test = match stop {
+        Stop::Sum => ["if ", "their lowest costs add up to the best meeting", " or more: stop"],
+        Stop::Past => ["if ", "their lowest costs add up to more than the best meeting", ": stop"],
+        Stop::Middle => ["if ", "both lowest costs are half the best meeting", " or more: stop"],
+    };
+    vec![
+        (Job::Begin, 0, ["put each end on a frontier of its own", "", ""]),
+        (Job::Repeat, 0, ["while neither frontier is empty:", "", ""]),
+        (Job::Stop, 1, test),
+        (Job::Take, 1, ["take the vertex ", "with the lowest cost on either side", ""]),
+        (Job::Visit, 1, ["for each neighbour not yet taken on that side:", "", ""]),
+        (Job::Offer, 2, ["offer cost so far + weight", "", ""]),
+        (Job::Keep, 2, ["if it is the best yet: keep it", "", ""]),
+        (Job::Meet, 2, ["if the other side knows it: note the meeting", "", ""]),
+    ]
+}
 
 const PASSES: [Line; 8] = [
     (Job::Begin, 0, ["the start costs 0, and all else ∞", "", ""]),
@@ -53,7 +60,7 @@ const PASSES: [Line; 8] = [
 /// With no line marked if there is no `stage`.
 pub fn code(task: &Task, stage: Option<&Stage>) -> Element {
     let lines = match task.method.row().engine {
-        Engine::BothEnds => BOTH_ENDS.into(),
+        Engine::BothEnds => both_ends(task.rules.stop),
         Engine::Passes => PASSES.into(),
         _ => one_frontier(task.method, task.rules.in_force(task.method)),
     };
@@ -62,7 +69,7 @@ pub fn code(task: &Task, stage: Option<&Stage>) -> Element {
     listing(lines.into_iter().map(|(_, depth, parts)| (depth, parts)), running)
 }
 
-fn one_frontier(method: Method, Rules { revisit, goal_test, .. }: Rules) -> Vec<Line> {
+fn one_frontier(method: Method, Rules { revisit, goal_test, first_limit, .. }: Rules) -> Vec<Line> {
     let deepens = method.row().engine == Engine::Rounds;
     let which = match method.order() {
         Order::Oldest => "that has waited longest",
@@ -73,22 +80,25 @@ fn one_frontier(method: Method, Rules { revisit, goal_test, .. }: Rules) -> Vec<
     };
     let whom = match revisit {
         Revisit::Never if deepens => "not on this path",
-        Revisit::Never => "not yet taken",
+        Revisit::Path => "not on this path",
+        Revisit::Never | Revisit::Pushed => "not yet taken",
         Revisit::Cheaper | Revisit::Always => "taken or not",
     };
     let keep = match (revisit, method) {
-        (Revisit::Always, _) | (Revisit::Never, Method::Deepening | Method::IdaStar) => {
+        (Revisit::Always | Revisit::Path, _)
+        | (Revisit::Never, Method::Deepening | Method::IdaStar) => {
             ["", "always", " add the longer path"]
         }
         (Revisit::Cheaper, Method::Deepening) => {
             ["if it has ", "the fewest edges yet", ": keep it"]
         }
         (Revisit::Cheaper, _) => ["if it is ", "the best yet", ": keep it, and reopen"],
+        (Revisit::Pushed, _) => ["if it is ", "not on the stack", ": push it"],
         (_, Method::DepthFirst) => ["keep it, as ", "the newest", ""],
         (_, Method::BreadthFirst | Method::Greedy) => ["if it is ", "the first", ": keep it"],
         _ => ["if it is ", "the best yet", ": keep it"],
     };
-    let take = if revisit == Revisit::Always { "take the path " } else { "take the vertex " };
+    let take = if revisit.is_tree_search() { "take the path " } else { "take the vertex " };
     let mut lines = vec![
         (Job::Begin, 0, ["put the start on the frontier", "", ""]),
         (Job::Repeat, 0, ["while the frontier is not empty:", "", ""]),
@@ -104,6 +114,7 @@ fn one_frontier(method: Method, Rules { revisit, goal_test, .. }: Rules) -> Vec<
     if deepens {
         let [first, measure, raise] = match method {
             Method::IdaStar => ["the guess at the start", "its g+h", "to the lowest sum skipped"],
+            _ if first_limit == FirstLimit::One => ["1", "its depth", "by 1"],
             _ => ["0", "its depth", "by 1"],
         };
         let keeping = lines.iter().position(|line| line.0 == Job::Keep).unwrap_or(0);

@@ -41,6 +41,8 @@ pub enum Command {
     Rule(Parsed<Rule>),
     /// Empty for none.
     Preset(String),
+    /// Takes on the preset's rules, where a link held others.
+    FollowPreset,
     /// Takes on the rules under which the student's order is right.
     Excuse,
     Shape(Parsed<Shape>),
@@ -140,7 +142,10 @@ impl Homework {
                     Some("This text is too long for a link. Copy the text itself instead.".into());
             }
             Command::Explain(_) => {
-                self.alert = Some("There is no table until the search can run.".into())
+                let size =
+                    self.search().map(|search| search.record.check_export(self.draft.shape()));
+                let refusal = size.and_then(Result::err);
+                self.alert = refusal.or(Some("There is no table until the search can run.".into()));
             }
             Command::Dismiss => self.alert = None,
             change => {
@@ -204,6 +209,7 @@ impl Homework {
                 draft.preset = Preset::find(&id).map(|preset| preset.id);
                 draft.follow_preset();
             }
+            Command::FollowPreset => draft.follow_preset(),
             Command::Excuse => {
                 if let Some(rules) = self.marking.as_ref().and_then(|marking| marking.excuse) {
                     (draft.rules, draft.preset) = (rules, None);

@@ -1,8 +1,8 @@
 //! The controls whose choices depend on the graph or the search: the ends, the rules and the doubts.
 
-use course::{GoalTest, Neighbours, PRESETS, Preset, Revisit, Rule, Task, Topic};
+use course::{PRESETS, Preset, Task, Topic};
 use graphfile::{Choice, Doubt, NamedGraph, Reading};
-use pathcore::{Node, Ties};
+use pathcore::Node;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -10,22 +10,28 @@ use super::draft::Draft;
 use crate::kit::markup::{Element, element};
 
 #[derive(Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct RulesView {
     pub sentence: String,
     /// The `<option>`s.
     pub presets: String,
     /// Where the preset was read.
     pub source: String,
-    pub topics: [TopicView; 4],
+    /// Whether a link names the preset, but holds other rules.
+    pub is_outdated: bool,
+    pub topics: [TopicView; Topic::ALL.len()],
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct TopicView {
+    pub label: &'static str,
     pub options: String,
     /// What it decides, or why it means nothing for this search.
-    pub note: String,
+    pub note: &'static str,
     pub is_moot: bool,
+    /// A topic that only one search has is hidden from the others.
+    pub is_shown: bool,
 }
 
 /// How the text was understood.
@@ -75,11 +81,20 @@ impl RulesView {
     pub fn new(task: &Task, preset: Option<&str>) -> Self {
         let presets =
             PRESETS.iter().map(|known| option(known.id, known.name, preset == Some(known.id)));
-        let source = match preset.and_then(Preset::find) {
-            None => "Sets all four as a book’s or a course’s own code has them.".into(),
-            Some(preset) if preset.rules(task.method).is_some() => preset.source.into(),
-            Some(_) => format!(
-                "Its code does not settle these rules for {}, so the defaults stand.",
+        let course =
+            preset.and_then(Preset::find).map(|preset| (preset, preset.rules(task.method)));
+        let is_outdated = course.is_some_and(|(_, rules)| {
+            rules.unwrap_or_default() != task.rules.in_force(task.method)
+        });
+        let source = match course {
+            None => "Sets them all as a book’s or a course’s own code has them.".into(),
+            Some(_) if is_outdated => {
+                "This link keeps the rules that it was made with. The course’s own code differs."
+                    .into()
+            }
+            Some((preset, Some(_))) => preset.source.into(),
+            Some((_, None)) => format!(
+                "Its code does not have {}, so the defaults stand.",
                 task.method.row().in_prose
             ),
         };
@@ -87,6 +102,7 @@ impl RulesView {
             sentence: task.rules_sentence(),
             presets: joined([option("", "None", false)].into_iter().chain(presets)),
             source,
+            is_outdated,
             topics: Topic::ALL.map(|topic| TopicView::new(task, topic)),
         }
     }
@@ -94,49 +110,20 @@ impl RulesView {
 
 impl TopicView {
     fn new(task: &Task, topic: Topic) -> Self {
-        let (method, rules) = (task.method, topic.rules());
+        let method = task.method;
         let chosen = task.rules.in_force(method).on(topic);
-        let options = rules.iter().map(|&rule| {
-            option(&rule.to_string(), label(rule), rule == chosen).set_if(
-                topic.moot(method).is_none() && rule.moot(method).is_some(),
-                "disabled",
-                "",
-            )
-        });
+        let options = topic.rules().filter(|&rule| rule == chosen || rule.moot(method).is_none());
         let aimless = (topic == Topic::GoalTest && task.goal.is_none())
             .then_some("There is no goal to test for.");
-        let moot = topic.moot(method).or(aimless);
-        let purpose = match topic {
-            Topic::Ties => "Which of two equal vertices is taken first.",
-            Topic::Neighbours => "The order in which a vertex’s edges are tried.",
-            Topic::Revisit => "Whether a vertex can be taken a second time.",
-            Topic::GoalTest => "When the search may stop.",
-        };
-        let exception = rules.iter().find_map(|rule| rule.moot(method));
+        let (moot, (label, purpose)) = (topic.moot(method).or(aimless), topic.label());
         Self {
-            options: joined(options),
-            note: moot.map_or_else(
-                || [purpose].into_iter().chain(exception).collect::<Vec<_>>().join(" "),
-                String::from,
+            label,
+            options: joined(
+                options.map(|rule| option(&rule.to_string(), rule.label(), rule == chosen)),
             ),
+            note: moot.unwrap_or(purpose),
             is_moot: moot.is_some(),
+            is_shown: moot.is_none() || !matches!(topic, Topic::FirstLimit | Topic::Stop),
         }
-    }
-}
-
-fn label(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Ties(Ties::Guess) => "Lower guess, then name",
-        Rule::Ties(Ties::Name) => "Earlier name",
-        Rule::Ties(Ties::Oldest) => "Oldest offer",
-        Rule::Ties(Ties::Newest) => "Newest offer",
-        Rule::Neighbours(Neighbours::Name) => "By name, A to Z",
-        Rule::Neighbours(Neighbours::Reverse) => "By name, Z to A",
-        Rule::Neighbours(Neighbours::Listed) => "As listed",
-        Rule::Revisit(Revisit::Never) => "Never (graph search)",
-        Rule::Revisit(Revisit::Cheaper) => "For a cheaper offer",
-        Rule::Revisit(Revisit::Always) => "Always (tree search)",
-        Rule::GoalTest(GoalTest::Taken) => "When it is taken",
-        Rule::GoalTest(GoalTest::Found) => "When it is first found",
     }
 }

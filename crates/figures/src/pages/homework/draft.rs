@@ -1,7 +1,7 @@
 //! All that the reader has chosen: what undo brings back, and what a link holds.
 //! `docs/links.md` describes the format.
 
-use course::{Preset, Rules, table::Shape};
+use course::{Neighbours, Preset, Rules, table::Shape};
 use graphfile::{Choice, Options};
 use methods::{Method, World};
 
@@ -15,7 +15,7 @@ use crate::kit::{
     picture::Point,
 };
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 pub const MOST_BYTES: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,10 +100,26 @@ impl Draft {
     }
 
     pub fn open(link: &str) -> Result<Self, LinkError> {
-        let whole = match link::open(VERSION, link) {
-            Err(LinkError::Damaged) => return Self::open_older(link),
-            payload => text_of(payload?, MOST_BYTES)?,
-        };
+        match link::open(VERSION, link) {
+            Err(LinkError::Damaged) => {
+                link::open(3, link).map_or_else(|_| Self::open_older(link), Self::unpack_3)
+            }
+            payload => Self::unpack(payload?),
+        }
+    }
+
+    /// Under version 3 a priority queue got its offers in name order, whatever the link says.
+    fn unpack_3(payload: &str) -> Result<Self, LinkError> {
+        let mut draft = Self::unpack(payload)?;
+        let order = draft.method.order();
+        if order.reads_costs() || order.reads_guesses() {
+            draft.rules.neighbours = Neighbours::Name;
+        }
+        Ok(draft)
+    }
+
+    fn unpack(payload: &str) -> Result<Self, LinkError> {
+        let whole = text_of(payload, MOST_BYTES)?;
         let (head, text) = whole.split_once("\n\n").ok_or(LinkError::Damaged)?;
         let mut draft = Self::new(text.into(), Method::Dijkstra);
         head.lines().try_for_each(|line| draft.take_line(line))?;

@@ -49,7 +49,6 @@ pub fn handout(case: &Case, search: &Search, shape: Shape) -> Element {
             false,
         ))
     };
-    let boxed = |table| element("div").class("working").child(table);
     let working = task.working(&search.record, shape, 0..MOST_KEY_ROWS);
     let unprinted = search.record.row_steps(shape).len().saturating_sub(MOST_KEY_ROWS);
     // A crowded picture lacks its weights.
@@ -67,16 +66,16 @@ pub fn handout(case: &Case, search: &Search, shape: Shape) -> Element {
         .child(drawn(None))
         .children(edges)
         .child(paragraph("Use as many rows as you need, and more paper if they run out."))
-        .child(boxed(table::blank(&working, BLANK_ROWS)));
+        .child(table::blank(&working, shape, BLANK_ROWS));
     let key = element("section")
         .child(element("h2").text(format_args!("Key: {}", task.title())))
         .child(paragraph(&search.conclusion))
         .children(task.guess_report().as_deref().map(paragraph))
         .child(drawn(Some(&end)))
-        .child(boxed(table::whole(&working)))
+        .child(table::printed(&working))
         .children((unprinted > 0).then(|| {
             paragraph(&format!("The table goes on for {}.", words::counted(unprinted, "more row")))
         }))
-        .child(boxed(table::whole(&task.results(&search.record))));
+        .child(table::printed(&task.results(&search.record)));
     element("div").child(problem).child(key)
 }

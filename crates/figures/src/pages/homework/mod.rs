@@ -338,11 +338,8 @@ impl Figure for Homework {
             Export::File => Some(self.draft.text.clone()),
             Export::Steps => {
                 let search = self.search().filter(|_| self.read.2.is_ok())?;
-                Some(self.case.task().export(
-                    &search.record,
-                    self.draft.shape(),
-                    self.format.parts().0,
-                ))
+                let (task, format) = (self.case.task(), self.format.parts().0);
+                Some(task.export(&search.record, self.draft.shape(), format).ok()?.collect())
             }
             _ => None,
         }

@@ -106,6 +106,7 @@ impl Stage<'_> {
         };
         let rule = match record.bid(rival).side == bid.side {
             true => record.rules.on(Topic::Ties).words(task.method),
+            false if record.favoured_side() == Side::Goal => "the goal’s side goes first",
             false => "the start’s side goes first",
         };
         format!("{} {reason}. It is taken{again}{side}, since {rule}.{ending}", name(id))

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
-use course::table::{Cell, Entry, Kind, Row, Shape, Table};
+use course::table::{Cell, Entry, Kind, Paper, Row, Shape, Table};
 
 use super::stage::Stage;
 use crate::kit::{
@@ -14,6 +14,10 @@ use crate::kit::{
 const MOST_CELLS: usize = 1600;
 const MOST_ROWS: usize = 40;
 const MOST_ENTRIES: usize = 24;
+/// A printed figure is 600 px wide, and a cell takes less than its text, which spells out “via”.
+const PAPER: Paper = Paper { width: 56.0, narrowest: 0.0 };
+/// Room to write a cost and a name by hand.
+const BLANK_PAPER: Paper = Paper { width: 44.0, narrowest: 4.8 };
 
 /// The rows round the present step.
 pub struct Leaf {
@@ -62,7 +66,14 @@ impl Leaf {
 
     /// Rows that the player has not reached keep their room but are not shown, so that a student can
     /// work each one out before seeing it.
-    pub fn markup(&self, stage: &Stage, shape: Shape, cache: &Cache) -> Element {
+    /// With it come its parts for paper, if it is too wide for that and `may_print`.
+    pub fn markup(
+        &self,
+        stage: &Stage,
+        shape: Shape,
+        cache: &Cache,
+        may_print: bool,
+    ) -> (Element, Option<Element>) {
         let known = cache.take().filter(|(rows, _)| *rows == self.rows).map(|(_, table)| table);
         let table = known
             .unwrap_or_else(|| Rc::new(stage.task.working(stage.record, shape, self.rows.clone())));
@@ -74,7 +85,9 @@ impl Leaf {
             row if self.steps[row] > stage.offered() => "now begun",
             _ => "now",
         };
-        with_classes(&table, class)
+        let parts = if may_print { table.split(PAPER) } else { Vec::new() };
+        let printed = (parts.len() > 1).then(|| stacked(&parts, |part| with_classes(part, class)));
+        (with_classes(&table, class), printed)
     }
 }
 
@@ -82,13 +95,27 @@ pub fn whole(table: &Table) -> Element {
     with_classes(table, |_| "")
 }
 
-/// Only its headings, and rows to fill in.
-pub fn blank(table: &Table, rows: usize) -> Element {
-    let row = element("tr").children(table.head.iter().map(|_| element("td")));
-    element("table")
-        .class("blank")
-        .child(head(table))
-        .child(element("tbody").children(vec![row; rows]))
+/// In as many parts as it takes to fit on paper.
+pub fn printed(table: &Table) -> Element {
+    stacked(&table.split(PAPER), whole)
+}
+
+/// Only its headings, and rows to fill in. Its parts tell nothing of what the cells would hold.
+pub fn blank(table: &Table, shape: Shape, rows: usize) -> Element {
+    let empty = Table { head: table.head.clone(), rows: Vec::new(), stub: table.stub };
+    let parts = if shape == Shape::Columns { empty.split(BLANK_PAPER) } else { vec![empty] };
+    stacked(&parts, |part| {
+        let row = element("tr").children(part.head.iter().map(|_| element("td")));
+        element("table")
+            .class(if shape == Shape::Columns { "blank" } else { "blank with-list" })
+            .child(head(part))
+            .child(element("tbody").children(vec![row; rows]))
+    })
+}
+
+fn stacked(parts: &[Table], markup: impl Fn(&Table) -> Element) -> Element {
+    let boxed = |part| element("div").class("working").child(markup(part));
+    element("div").class("parts").children(parts.iter().map(boxed))
 }
 
 fn head(table: &Table) -> Element {

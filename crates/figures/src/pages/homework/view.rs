@@ -90,6 +90,8 @@ pub struct Working {
     pub tree: Element,
     pub tree_caption: String,
     pub table: Element,
+    /// The same in parts, if it is too wide for paper.
+    pub printed: Option<Element>,
     /// Which rows are on show, if not all are.
     pub rows: Option<String>,
     pub has_earlier_rows: bool,
@@ -240,12 +242,14 @@ fn frontier(stage: &Stage) -> Element {
 }
 
 impl Working {
-    fn new(Homework { draft, memo, .. }: &Homework, stage: &Stage) -> Self {
+    fn new(Homework { draft, memo, player, .. }: &Homework, stage: &Stage) -> Self {
         let (tree, leaf) = (Tree::new(stage), Leaf::new(stage, draft.shape()));
+        let (table, printed) = leaf.markup(stage, draft.shape(), &memo.leaf, !player.is_playing());
         Self {
             tree: tree.markup(),
             tree_caption: tree.caption(),
-            table: leaf.markup(stage, draft.shape(), &memo.leaf),
+            table,
+            printed,
             rows: leaf.caption(),
             has_earlier_rows: leaf.neighbour(false).is_some(),
             has_later_rows: leaf.neighbour(true).is_some(),

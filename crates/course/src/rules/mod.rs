@@ -1,9 +1,10 @@
 //! The conventions on which courses differ, and the searches for which each means anything.
 
+mod words;
+
 use std::{fmt, str::FromStr};
 
 use methods::{Engine, Method, Order};
-use pathcore::Ties;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -11,6 +12,25 @@ pub struct Rules {
     pub neighbours: Neighbours,
     pub revisit: Revisit,
     pub goal_test: GoalTest,
+    pub first_limit: FirstLimit,
+    pub stop: Stop,
+}
+
+/// Which of two entries of equal priority is expanded first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ties {
+    /// The lower heuristic, then the name.
+    #[default]
+    Guess,
+    Name,
+    Oldest,
+    Newest,
+    /// The lower g, then the name.
+    Cost,
+    /// The lower g, then whichever Python's `heapq` has on top.
+    Heap,
+    /// The name, as Python compares strings: `Z` before `a`, and `v10` before `v2`.
+    Codepoint,
 }
 
 /// The order in which a vertex's neighbours are visited.
@@ -20,6 +40,8 @@ pub enum Neighbours {
     Name,
     Reverse,
     Listed,
+    /// What a stack makes of neighbours that are pushed as listed.
+    ReverseListed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +52,10 @@ pub enum Revisit {
     Cheaper,
     /// Tree search.
     Always,
+    /// Graph search that marks a vertex as it is pushed, so that it keeps its place on the stack.
+    Pushed,
+    /// Tree search that avoids cycles.
+    Path,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,12 +65,34 @@ pub enum GoalTest {
     Found,
 }
 
+/// The depth of iterative deepening's first round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstLimit {
+    #[default]
+    Zero,
+    One,
+}
+
+/// When a bidirectional search stops, given each side's lowest cost and the best meeting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stop {
+    /// Their sum reaches it.
+    #[default]
+    Sum,
+    /// Their sum passes it. A replaced entry counts until its turn, and the goal's side wins ties.
+    Past,
+    /// Both reach half of it, or one reaches all of it: Holte's MM, with no heuristic.
+    Middle,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Ties,
     Neighbours,
     Revisit,
     GoalTest,
+    FirstLimit,
+    Stop,
 }
 
 /// One answer on one topic. Flags and links write it like `ties=oldest`.
@@ -54,10 +102,47 @@ pub enum Rule {
     Neighbours(Neighbours),
     Revisit(Revisit),
     GoalTest(GoalTest),
+    FirstLimit(FirstLimit),
+    Stop(Stop),
+}
+
+/// Every rule with its id and its name in a menu. Each topic's default comes first.
+const RULES: [(Rule, &str, &str); 23] = [
+    (Rule::Ties(Ties::Guess), "guess", "Lower guess, then name"),
+    (Rule::Ties(Ties::Name), "name", "Earlier name"),
+    (Rule::Ties(Ties::Oldest), "oldest", "Oldest offer"),
+    (Rule::Ties(Ties::Newest), "newest", "Newest offer"),
+    (Rule::Ties(Ties::Cost), "cost", "Lower g, then name"),
+    (Rule::Ties(Ties::Heap), "heap", "Lower g, then heapq’s pick"),
+    (Rule::Ties(Ties::Codepoint), "codepoint", "Name, in Python’s order"),
+    (Rule::Neighbours(Neighbours::Name), "name", "By name, A to Z"),
+    (Rule::Neighbours(Neighbours::Reverse), "reverse", "By name, Z to A"),
+    (Rule::Neighbours(Neighbours::Listed), "listed", "As listed"),
+    (Rule::Neighbours(Neighbours::ReverseListed), "reverse-listed", "Last listed first"),
+    (Rule::Revisit(Revisit::Never), "never", "Never (graph search)"),
+    (Rule::Revisit(Revisit::Pushed), "pushed", "Never, once pushed"),
+    (Rule::Revisit(Revisit::Cheaper), "cheaper", "For a cheaper offer"),
+    (Rule::Revisit(Revisit::Always), "always", "Always (tree search)"),
+    (Rule::Revisit(Revisit::Path), "path", "Unless on its own path"),
+    (Rule::GoalTest(GoalTest::Taken), "taken", "When it is taken"),
+    (Rule::GoalTest(GoalTest::Found), "found", "When it is first found"),
+    (Rule::FirstLimit(FirstLimit::Zero), "0", "0 edges"),
+    (Rule::FirstLimit(FirstLimit::One), "1", "1 edge"),
+    (Rule::Stop(Stop::Sum), "sum", "When the sum reaches it"),
+    (Rule::Stop(Stop::Past), "past", "When the sum passes it"),
+    (Rule::Stop(Stop::Middle), "middle", "In the middle (MM)"),
+];
+
+impl Revisit {
+    /// Whether the frontier holds paths, of which several may end at one vertex.
+    pub fn is_tree_search(self) -> bool {
+        matches!(self, Self::Always | Self::Path)
+    }
 }
 
 impl Topic {
-    pub const ALL: [Self; 4] = [Self::Ties, Self::Neighbours, Self::Revisit, Self::GoalTest];
+    pub const ALL: [Self; 6] =
+        [Self::Ties, Self::Neighbours, Self::Revisit, Self::GoalTest, Self::FirstLimit, Self::Stop];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -65,27 +150,19 @@ impl Topic {
             Self::Neighbours => "neighbours",
             Self::Revisit => "revisit",
             Self::GoalTest => "goal-test",
+            Self::FirstLimit => "first-limit",
+            Self::Stop => "stop",
         }
     }
 
     /// The default first.
-    pub fn rules(self) -> Vec<Rule> {
-        match self {
-            Self::Ties => Ties::ALL.map(Rule::Ties).into(),
-            Self::Neighbours => [Neighbours::Name, Neighbours::Reverse, Neighbours::Listed]
-                .map(Rule::Neighbours)
-                .into(),
-            Self::Revisit => {
-                [Revisit::Never, Revisit::Cheaper, Revisit::Always].map(Rule::Revisit).into()
-            }
-            Self::GoalTest => [GoalTest::Taken, GoalTest::Found].map(Rule::GoalTest).into(),
-        }
+    pub fn rules(self) -> impl Iterator<Item = Rule> {
+        RULES.iter().map(|row| row.0).filter(move |rule| rule.topic() == self)
     }
 
     /// Why it means nothing for this search, if it does not.
     pub fn moot(self, method: Method) -> Option<&'static str> {
         let (engine, order) = (method.row().engine, method.order());
-        let is_sorted = order.reads_costs() || order.reads_guesses();
         Some(match self {
             _ if engine == Engine::Hierarchy => "A hierarchy keeps rules of its own.",
             Self::Ties if engine == Engine::Passes => {
@@ -93,9 +170,6 @@ impl Topic {
             }
             Self::Ties if order == Order::Oldest => "A queue leaves no ties.",
             Self::Ties if order == Order::Newest => "A stack leaves no ties.",
-            Self::Neighbours if is_sorted => {
-                "The frontier is sorted, and offers are made in name order."
-            }
             Self::Revisit if engine == Engine::Passes => "Any cost may fall until the last pass.",
             Self::Revisit if engine == Engine::BothEnds => {
                 "Each side takes a vertex at its lowest cost, and so only once."
@@ -106,6 +180,10 @@ impl Topic {
             Self::GoalTest if engine == Engine::BothEnds => {
                 "It stops when no cheaper meeting is possible."
             }
+            Self::FirstLimit if method != Method::Deepening => {
+                "Only iterative deepening limits the depth."
+            }
+            Self::Stop if engine != Engine::BothEnds => "Only a search from both ends has sides.",
             _ => return None,
         })
     }
@@ -118,68 +196,39 @@ impl Rule {
             Self::Neighbours(_) => Topic::Neighbours,
             Self::Revisit(_) => Topic::Revisit,
             Self::GoalTest(_) => Topic::GoalTest,
+            Self::FirstLimit(_) => Topic::FirstLimit,
+            Self::Stop(_) => Topic::Stop,
         }
     }
 
+    fn row(self) -> &'static (Self, &'static str, &'static str) {
+        RULES.iter().find(|row| row.0 == self).expect("every rule has a row")
+    }
+
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Ties(ties) => ties.id(),
-            Self::Neighbours(Neighbours::Name) => "name",
-            Self::Neighbours(Neighbours::Reverse) => "reverse",
-            Self::Neighbours(Neighbours::Listed) => "listed",
-            Self::Revisit(Revisit::Never) => "never",
-            Self::Revisit(Revisit::Cheaper) => "cheaper",
-            Self::Revisit(Revisit::Always) => "always",
-            Self::GoalTest(GoalTest::Taken) => "taken",
-            Self::GoalTest(GoalTest::Found) => "found",
-        }
+        self.row().1
+    }
+
+    /// Its name in a menu.
+    pub fn label(self) -> &'static str {
+        self.row().2
     }
 
     /// Why it means nothing for this search, if it does not.
     pub fn moot(self, method: Method) -> Option<&'static str> {
         let is_blind = matches!(method, Method::BreadthFirst | Method::DepthFirst);
-        self.topic().moot(method).or((is_blind && self == Self::Revisit(Revisit::Cheaper))
-            .then_some("This search never compares costs, so no offer counts as cheaper."))
-    }
-
-    /// The rule as a clause.
-    pub fn words(self, method: Method) -> &'static str {
-        let engine = method.row().engine;
-        let (deepens, passes) = (engine == Engine::Rounds, engine == Engine::Passes);
-        match self {
-            Self::Ties(Ties::Guess) if method.order() == Order::Sum => {
-                "ties go to the lower guess and then to the earlier name"
+        self.topic().moot(method).or(match self {
+            Self::Revisit(Revisit::Cheaper) if is_blind => {
+                Some("This search never compares costs, so no offer counts as cheaper.")
             }
-            Self::Ties(Ties::Guess | Ties::Name) => "ties go to the earlier name",
-            Self::Ties(Ties::Oldest) => "ties go to the oldest offer",
-            Self::Ties(Ties::Newest) => "ties go to the newest offer",
-            Self::Neighbours(Neighbours::Name) if passes => {
-                "each pass tries the edges in name order, and a new cost counts at once"
+            Self::Revisit(Revisit::Pushed) if method != Method::DepthFirst => {
+                Some("Only depth-first would move a vertex that is found again.")
             }
-            Self::Neighbours(Neighbours::Reverse) if passes => {
-                "each pass tries the edges in reverse name order, and a new cost counts at once"
+            Self::Revisit(Revisit::Path) if method.row().engine == Engine::Rounds => {
+                Some("A search that deepens avoids its own path by default.")
             }
-            Self::Neighbours(Neighbours::Listed) if passes => {
-                "each pass tries the edges in the order listed, and a new cost counts at once"
-            }
-            Self::Neighbours(Neighbours::Name) => "neighbours are visited in name order",
-            Self::Neighbours(Neighbours::Reverse) => "neighbours are visited in reverse name order",
-            Self::Neighbours(Neighbours::Listed) => "neighbours are visited in the order listed",
-            Self::Revisit(Revisit::Never) if deepens => {
-                "no path returns to a vertex that is already on it"
-            }
-            Self::Revisit(Revisit::Never) => "no vertex is taken twice (graph search)",
-            Self::Revisit(Revisit::Cheaper) if method == Method::Deepening => {
-                "within a round a vertex is revisited only by fewer edges"
-            }
-            Self::Revisit(Revisit::Cheaper) if deepens => {
-                "within a round a vertex is revisited only at a lower cost"
-            }
-            Self::Revisit(Revisit::Cheaper) => "a cheaper offer reopens a finished vertex",
-            Self::Revisit(Revisit::Always) => "any path may revisit any vertex (tree search)",
-            Self::GoalTest(GoalTest::Taken) => "the goal counts when it is taken from the frontier",
-            Self::GoalTest(GoalTest::Found) => "the goal counts as soon as it joins the frontier",
-        }
+            _ => None,
+        })
     }
 }
 
@@ -190,6 +239,8 @@ impl Rules {
             Topic::Neighbours => Rule::Neighbours(self.neighbours),
             Topic::Revisit => Rule::Revisit(self.revisit),
             Topic::GoalTest => Rule::GoalTest(self.goal_test),
+            Topic::FirstLimit => Rule::FirstLimit(self.first_limit),
+            Topic::Stop => Rule::Stop(self.stop),
         }
     }
 
@@ -199,10 +250,12 @@ impl Rules {
             Rule::Neighbours(neighbours) => self.neighbours = neighbours,
             Rule::Revisit(revisit) => self.revisit = revisit,
             Rule::GoalTest(goal_test) => self.goal_test = goal_test,
+            Rule::FirstLimit(limit) => self.first_limit = limit,
+            Rule::Stop(stop) => self.stop = stop,
         }
     }
 
-    pub fn each(self) -> [Rule; 4] {
+    pub fn each(self) -> [Rule; 6] {
         Topic::ALL.map(|topic| self.on(topic))
     }
 
@@ -215,35 +268,13 @@ impl Rules {
     /// Every set of rules that can be in force for this search.
     pub fn all(method: Method) -> Vec<Self> {
         let vary = |sets: Vec<Self>, topic: Topic| {
-            let others =
-                topic.rules().into_iter().skip(1).filter(|rule| rule.moot(method).is_none());
+            let others = topic.rules().skip(1).filter(|rule| rule.moot(method).is_none());
             let changed = others.flat_map(|rule| {
                 sets.iter().map(move |set| set.each().into_iter().chain([rule]).collect())
             });
             sets.iter().copied().chain(changed).collect()
         };
         Topic::ALL.into_iter().fold(vec![Self::default()], vary)
-    }
-
-    /// The rules in force, in one sentence.
-    pub fn sentence(self, method: Method, has_goal: bool) -> String {
-        let matters = |rule: &Rule| {
-            rule.moot(method).is_none() && (has_goal || rule.topic() != Topic::GoalTest)
-        };
-        let mut clauses: Vec<_> = self
-            .in_force(method)
-            .each()
-            .into_iter()
-            .filter(matters)
-            .map(|rule| rule.words(method))
-            .collect();
-        if method.row().engine == Engine::BothEnds {
-            clauses.push(
-                "the side with the cheaper vertex moves, or the start’s side if they are level",
-            );
-        }
-        let sentence = clauses.join("; ") + ".";
-        sentence[..1].to_ascii_uppercase() + &sentence[1..]
     }
 }
 

@@ -1,0 +1,112 @@
+//! The rules in prose.
+
+use methods::{Engine, Method, Order};
+
+use super::{FirstLimit, GoalTest, Neighbours, Revisit, Rule, Rules, Stop, Ties, Topic};
+
+impl Topic {
+    /// Its name beside a menu, and what it decides.
+    pub fn label(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Ties => ("Ties go to", "Which of two equal vertices is taken first."),
+            Self::Neighbours => ("Neighbours", "The order in which a vertex’s edges are tried."),
+            Self::Revisit => ("Revisit", "Whether a vertex can be taken a second time."),
+            Self::GoalTest => ("The goal counts", "When the search may stop."),
+            Self::FirstLimit => ("First limit", "How deep the first round goes."),
+            Self::Stop => {
+                ("The sides stop", "How their lowest costs end the search for a better meeting.")
+            }
+        }
+    }
+}
+
+impl Rule {
+    /// The rule as a clause.
+    pub fn words(self, method: Method) -> &'static str {
+        let engine = method.row().engine;
+        let (deepens, passes) = (engine == Engine::Rounds, engine == Engine::Passes);
+        match self {
+            Self::Ties(Ties::Guess) if method.order() == Order::Sum => {
+                "ties go to the lower guess and then to the earlier name"
+            }
+            Self::Ties(Ties::Guess | Ties::Name) => "ties go to the earlier name",
+            Self::Ties(Ties::Oldest) => "ties go to the oldest offer",
+            Self::Ties(Ties::Newest) => "ties go to the newest offer",
+            Self::Ties(Ties::Cost) => {
+                "ties go to the lower cost so far and then to the earlier name"
+            }
+            Self::Ties(Ties::Heap) => {
+                "ties go to the lower cost so far and then as Python’s heapq leaves them"
+            }
+            Self::Ties(Ties::Codepoint) => "ties go to the name that Python sorts first",
+            Self::Neighbours(Neighbours::Name) if passes => {
+                "each pass tries the edges in name order, and a new cost counts at once"
+            }
+            Self::Neighbours(Neighbours::Reverse) if passes => {
+                "each pass tries the edges in reverse name order, and a new cost counts at once"
+            }
+            Self::Neighbours(Neighbours::Listed) if passes => {
+                "each pass tries the edges in the order listed, and a new cost counts at once"
+            }
+            Self::Neighbours(Neighbours::ReverseListed) if passes => {
+                "each pass tries the edges from the last listed to the first, and a new cost counts at once"
+            }
+            Self::Neighbours(Neighbours::ReverseListed) => {
+                "neighbours are visited from the last listed to the first"
+            }
+            Self::Neighbours(Neighbours::Name) => "neighbours are visited in name order",
+            Self::Neighbours(Neighbours::Reverse) => "neighbours are visited in reverse name order",
+            Self::Neighbours(Neighbours::Listed) => "neighbours are visited in the order listed",
+            Self::Revisit(Revisit::Never) if deepens => {
+                "no path returns to a vertex that is already on it"
+            }
+            Self::Revisit(Revisit::Never) => "no vertex is taken twice (graph search)",
+            Self::Revisit(Revisit::Cheaper) if method == Method::Deepening => {
+                "within a round a vertex is revisited only by fewer edges"
+            }
+            Self::Revisit(Revisit::Cheaper) if deepens => {
+                "within a round a vertex is revisited only at a lower cost"
+            }
+            Self::Revisit(Revisit::Cheaper) => "a cheaper offer reopens a finished vertex",
+            Self::Revisit(Revisit::Always) => "any path may revisit any vertex (tree search)",
+            Self::Revisit(Revisit::Pushed) => {
+                "a vertex is marked as it is pushed, and never pushed again"
+            }
+            Self::Revisit(Revisit::Path) => {
+                "a path may revisit any vertex that is not already on it"
+            }
+            Self::FirstLimit(FirstLimit::Zero) => "the first limit is 0 edges",
+            Self::FirstLimit(FirstLimit::One) => "the first limit is 1 edge",
+            Self::Stop(Stop::Sum) => {
+                "the side with the cheaper vertex moves, or the start’s side if they are level"
+            }
+            Self::Stop(Stop::Past) => {
+                "the side with the cheaper entry moves, or the goal’s side if they are level, until the two add up to more than the best meeting"
+            }
+            Self::Stop(Stop::Middle) => {
+                "the side with the cheaper vertex moves, or the start’s side if they are level, until both are half way to the best meeting’s cost"
+            }
+            Self::GoalTest(GoalTest::Taken) => "the goal counts when it is taken from the frontier",
+            Self::GoalTest(GoalTest::Found) => "the goal counts as soon as it joins the frontier",
+        }
+    }
+}
+
+impl Rules {
+    /// The rules in force, in one sentence.
+    pub fn sentence(self, method: Method, has_goal: bool) -> String {
+        let rules = self.in_force(method);
+        let is_sorted = method.order().reads_costs() || method.order().reads_guesses();
+        let ties_by_arrival = matches!(rules.ties, Ties::Oldest | Ties::Newest | Ties::Heap);
+        let matters = |rule: &Rule| match rule {
+            _ if rule.moot(method).is_some() => false,
+            Rule::GoalTest(_) => has_goal,
+            Rule::Neighbours(Neighbours::Name) => !is_sorted || ties_by_arrival,
+            rule => *rule != Rule::FirstLimit(FirstLimit::Zero),
+        };
+        let clauses: Vec<_> =
+            rules.each().into_iter().filter(matters).map(|rule| rule.words(method)).collect();
+        let sentence = clauses.join("; ") + ".";
+        sentence[..1].to_ascii_uppercase() + &sentence[1..]
+    }
+}

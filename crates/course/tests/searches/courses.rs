@@ -1,0 +1,1 @@
+//! Each preset against answers that its course's own code gave.
