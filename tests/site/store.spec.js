@@ -1,20 +1,33 @@
 // The one store: whatever a reader makes comes back, or the page says that it will not.
 
 import { readFileSync } from "node:fs";
-import { bigMap, choose, download, gridText, openSandbox, openText } from "../support/sandbox.js";
-import { PHONE, button, drag, expect, open, ready, result, test } from "../support/site.js";
+import {
+  LEVELS,
+  bigMap,
+  choose,
+  download,
+  gridText,
+  openSandbox,
+  openText,
+} from "../support/sandbox.js";
+import { recent } from "../support/work.js";
+import {
+  PHONE,
+  addressOf,
+  button,
+  drag,
+  expect,
+  open,
+  ready,
+  result,
+  test,
+} from "../support/site.js";
 
 async function draw(page, column) {
   const figure = await openSandbox(page);
   await figure.locator(".board").first().scrollIntoViewIfNeeded();
   await drag(page, figure, [`${column},1`, `${column},4`]);
   return { figure, text: await gridText(figure) };
-}
-
-async function recent(figure) {
-  await button(figure, "Recent").click();
-  await expect(figure.locator(".shelf")).toBeVisible();
-  return figure.locator("[data-recent]");
 }
 
 async function leaveAndReturn(page, name) {
@@ -37,7 +50,8 @@ test("a second tab cannot overwrite a drawing, and both tabs' drawings are kept"
   await drag(other, idle, ["7,1", "7,4"]);
   const figure = await ready(third, "sandbox");
   const entries = await recent(figure);
-  await expect(entries).toHaveCount(2);
+  // The first stroke, which the other tab took up, and what each tab made of it.
+  await expect(entries).toHaveCount(3);
   await entries.first().click();
   expect(await gridText(figure)).toBe(await gridText(idle));
 });
@@ -80,7 +94,7 @@ test("homework takes no typing that it could not keep yet", async ({ page }) => 
   await expect(box).toBeEditable();
 });
 
-test("an edited graph comes back, and can be forgotten", async ({ page }) => {
+test("an edited graph comes back, and can be deleted", async ({ page }) => {
   const figure = await open(page, "graphs.html", page.locator("#editor"));
   await button(figure, "Add vertex").click();
   await leaveAndReturn(page, "Graphs");
@@ -88,7 +102,7 @@ test("an edited graph comes back, and can be forgotten", async ({ page }) => {
   await expect(button(figure, "Undo")).toBeDisabled();
   const entries = await recent(figure);
   await expect(entries).toHaveText([/10 vertices/]);
-  await button(figure, "Forget").click();
+  await button(figure, "Delete A graph").click();
   await expect(entries).toHaveCount(0);
 });
 
@@ -122,10 +136,68 @@ for (const [reason, script] of Object.entries({
     const { figure, text } = await draw(page, 3);
     await expect(figure.getByRole("alert")).toContainText(reason);
     expect(String(await download(page, button(figure, "Save as a file")))).toBe(text);
+    const all = String(await download(page, button(figure, "Save all my work")));
+    expect(all).toContain(await figure.evaluate(({ model }) => model.link()));
     await page.reload();
     expect(await gridText(await ready(page, figure))).toBe(text);
   });
 }
+
+test("a drawing on the games page outlasts a phrase, and is listed in the sandbox", async ({
+  page,
+}) => {
+  const figure = await open(page, "games.html", "contours");
+  await drag(page, figure, ["1,1", "1,3"]);
+  const drawn = await figure.evaluate(({ model }) => model.link());
+  await button(page, "circles").click();
+  await page.reload();
+  await button(await ready(page, figure), "Your drawing").click();
+  await expect.poll(() => figure.evaluate(({ model }) => model.link())).toBe(drawn);
+  await expect(await recent(await openSandbox(page))).toHaveText([/From the games page/]);
+});
+
+test("broken walls outlast the phrases, Reset and a reload", async ({ page }) => {
+  const figure = await open(page, "maze.html", "loops");
+  await drag(page, figure, ["4,4"]);
+  const link = () => figure.evaluate(({ model }) => model.link());
+  const broken = await link();
+  expect(broken).toBeDefined();
+  for (const name of ["Weight 1.5", "Take the loops away"]) await button(page, name).click();
+  await button(figure, "Reset").click();
+  await page.reload();
+  await button(await ready(page, figure), "Your maze").click();
+  await expect.poll(link).toBe(broken);
+});
+
+test("a picture leaves a typed maze alone, and refused text has no solution to copy", async ({
+  page,
+}) => {
+  const figure = await open(page, "maze.html", "text");
+  const box = figure.locator("[data-typed]");
+  await box.fill("S.#\n..G");
+  await box.blur();
+  await figure.locator("[type=file]").setInputFiles(`${LEVELS}drawn-large.png`);
+  await expect(figure.getByRole("alert")).toContainText("drawn-large.png is not text");
+  await page.goto("maze.html");
+  await expect((await ready(page, figure)).locator("[data-typed]")).toHaveValue("S.#\n..G");
+  await box.fill("no maze");
+  await box.blur();
+  await button(figure, "Copy the solved maze").click();
+  await expect(figure.getByRole("alert")).toContainText("no solved maze");
+});
+
+test("a shared trip outlasts a phrase and a reload", async ({ page }) => {
+  const race = await open(page, "index.html", "race");
+  await button(race, "Reverse").click();
+  const [shared, trip] = [await addressOf(page), await result(race)];
+  await page.goto("about:blank");
+  await open(page, shared, "race");
+  await button(page, "Put Lake Michigan").click();
+  await expect.poll(() => addressOf(page)).not.toBe(shared);
+  await page.reload();
+  await button(await ready(page, race), "Your trip").click();
+  expect(await result(race)).toEqual(trip);
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

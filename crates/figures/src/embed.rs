@@ -11,6 +11,7 @@ use crate::pages::{article::places, maze};
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Setup {
     pub link: Option<String>,
+    pub pose: Option<String>,
     /// Each attribute is named after the command that carries its value.
     pub commands: Vec<(&'static str, Value)>,
 }
@@ -135,8 +136,14 @@ pub fn setup(figure: &str, given: &[(String, String)]) -> Result<Setup, String> 
         if let Some((name, _)) = setup.commands.first() {
             return Err(format!("A link sets up the whole {figure}. Remove “link” or “{name}”."));
         }
-        if let Some(link) = untouched(figure, address.rsplit('#').next().unwrap_or_default()) {
+        let fragment = address.rsplit('#').next().unwrap_or_default();
+        let pose = keys.iter().find_map(|key| part_of(address, &format!("{key}-at")));
+        setup.pose = pose.map(Into::into);
+        if let Some(link) = untouched(figure, fragment) {
             return Ok(Setup { link, ..setup });
+        }
+        if pose.is_some() && !fragment.contains('&') {
+            return Ok(setup);
         }
         let link = keys.iter().find_map(|key| part_of(address, key)).ok_or_else(|| {
             format!(

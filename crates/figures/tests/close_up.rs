@@ -51,6 +51,14 @@ fn a_wall_can_be_dragged_but_not_on_to_an_end_and_can_be_put_back() {
     assert_eq!((cost(&figure), figure.view().is_changed), (Some(10.0), false));
 }
 
+#[test]
+fn a_tie_is_explained_against_every_cell_that_shares_it() {
+    let told = |step| CloseUp::new(Spec { search: Method::AStar, step }).view().narration;
+    // B1, C1 and A2 show the same sum and come earlier in reading order.
+    let reason = "D2 is next: it ties on 10, and reads first of those with the lowest guess.";
+    assert!(told(8).ends_with(reason), "{}", told(8));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default()
@@ -66,6 +74,11 @@ proptest! {
             for step in 1..figure.view().player.length {
                 let waiting = queue(&figure);
                 prop_assert!(waiting.is_sorted_by_key(|entry| entry.1));
+                if figure.view().narration.ends_with("is first in reading order.") {
+                    let tied = waiting.iter().filter(|entry| entry.1 == waiting[0].1);
+                    let first = tied.min_by_key(|(name, _)| (&name[1..], &name[..1]));
+                    prop_assert_eq!(first, Some(&waiting[0]));
+                }
                 figure.player().seek(step);
                 let told = figure.view().narration;
                 prop_assert!(told.starts_with(&waiting[0].0), "{waiting:?} {told}");

@@ -50,6 +50,10 @@ macro_rules! export_figure {
                     from_script(command).map(|command| self.figure.apply(command))
                 }
 
+                pub fn reset(&mut self) {
+                    self.figure.reset();
+                }
+
                 pub fn control(&mut self, control: JsValue) -> Result<(), JsValue> {
                     from_script(control).map(|control| self.figure.player().control(control))
                 }
@@ -101,6 +105,15 @@ macro_rules! export_figure {
                 #[wasm_bindgen(js_name = openLink)]
                 pub fn open_link(&mut self, link: &str) {
                     self.figure.open_link(link);
+                }
+
+                pub fn pose(&mut self) -> Option<String> {
+                    figures::kit::pose::write(&mut self.figure)
+                }
+
+                #[wasm_bindgen(js_name = openPose)]
+                pub fn open_pose(&mut self, pose: &str) {
+                    figures::kit::pose::open(&mut self.figure, pose);
                 }
 
                 pub fn load(&mut self, bytes: &[u8]) {

@@ -4,8 +4,12 @@
   const messages = {
     file: "Browsers will not run the figures from a folder on disk, so these are still pictures. Serve the folder instead (“cargo xtask serve”, or any static web server), or use the one-file edition.",
     old: "This browser is older than the figures expect, so they may look wrong or stay still. They need Safari 16.4, Firefox 121, Chrome 111 or later. The text reads either way.",
-    start:
-      "The figures could not start, so they are shown as still pictures. Reloading the page usually helps. They need WebAssembly.",
+    start: `The figures could not start, so they are shown as still pictures. ${
+      "WebAssembly" in window
+        ? "Check your connection, and reload the page."
+        : "They need WebAssembly, which is switched off."
+    }`,
+    part: "Part of this page did not load. Check your connection, and reload the page.",
     crash:
       "A figure has crashed, which is our fault. Reload the page to carry on: what you made has been kept.",
   };

@@ -1,17 +1,22 @@
 // The article's maps. Whichever one the reader steers, the others follow its trip.
 
-import { assetAddress } from "../kit/engine.js";
+import { recall, remember } from "../kit/address.js";
+import { assetAddress, loadModule } from "../kit/engine.js";
 import { FigureElement } from "../kit/figure.js";
 
 /** @typedef {import("../kit/engine.js").View} View */
 
 /** How far apart the figures that are out of sight catch up, so that none delays a frame. */
 const CATCH_UP_MS = 40;
+/** The reader's trip outlasts a reload, even when the address holds one from the prose. */
+const OWN_TRIP = "own trip";
 
 /** @type {Set<AtlasElement>} */
 const figures = new Set();
 /** The trip that the maps are to show: `Journey` in Rust. @type {{ dragging: boolean } | undefined} */
 let latest;
+/** The module, once a map has started. @type {Record<string, any> | undefined} */
+let classes;
 
 class AtlasElement extends FigureElement {
   /** The trip that this figure last showed, as JSON. */
@@ -25,6 +30,7 @@ class AtlasElement extends FigureElement {
   connectedCallback() {
     super.connectedCallback();
     figures.add(this);
+    addEventListener("beforeprint", () => this.#finishForPaper(), { signal: this.signal });
     // This one speaks for the trip in the address, so it must be there when the trip changes.
     if (this.dataset.link === "trip") this.start();
   }
@@ -43,6 +49,9 @@ class AtlasElement extends FigureElement {
     if (latest) model.apply({ follow: { ...latest, dragging: false } });
     this.#shown = JSON.stringify(model.view().journey);
     super.prepare(model, link);
+    const own = this.dataset.link === "trip" && recall(OWN_TRIP);
+    if (own) model.apply({ remember: own });
+    loadModule("article").then((loaded) => (classes = loaded));
   }
 
   /**
@@ -64,7 +73,10 @@ class AtlasElement extends FigureElement {
 
   /** @override */
   onSettled() {
-    if (!latest?.dragging) super.onSettled();
+    if (latest?.dragging) return;
+    super.onSettled();
+    const own = this.dataset.link === "trip" && this.guard((model) => model.exportAs("work"));
+    if (own) remember(OWN_TRIP, own);
   }
 
   /**
@@ -88,6 +100,15 @@ class AtlasElement extends FigureElement {
       else if (!journey.dragging)
         figure.#timer = setTimeout(() => figure.#catchUp(), ++turn * CATCH_UP_MS);
     });
+  }
+
+  /** A map that has not started would print its still, which is of the original trip. */
+  #finishForPaper() {
+    if (!latest || !classes) return;
+    this.startAtOnce(classes);
+    this.#catchUp();
+    this.control({ seekShare: 1 });
+    this.paint(false);
   }
 
   #catchUp() {

@@ -10,12 +10,13 @@ const home = /** @type {HTMLAnchorElement} */ (document.getElementById("home"));
 async function setUp() {
   const [{ setup }] = await Promise.all([loadModule("embed"), figure.start()]);
   const attributes = [...new URLSearchParams(location.hash.slice(1))];
-  /** @type {{ link: string | null, commands: [string, unknown][] }} */
-  const { link, commands } = setup(figure.dataset.figure, attributes);
+  /** @type {{ link: string | null, pose: string | null, commands: [string, unknown][] }} */
+  const { link, pose, commands } = setup(figure.dataset.figure, attributes);
   await figure.change((model) => {
     if (link !== null) model.openLink(link);
     for (const [name, value] of commands) model.apply({ [name]: value });
     if ("autoplay" in figure.dataset) model.control("autoplay");
+    if (pose !== null) model.openPose(pose);
   });
   figure.dataset.setUp = "";
 }

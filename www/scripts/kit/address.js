@@ -1,4 +1,5 @@
-// The part of the address after `#`, shared among the figures as `key=value&key=value`.
+// The part of the address after `#`, shared among the figures as `key=value&key=value`, and what
+// this tab remembers beside it for a reload.
 
 // Safari throws after about 100 history updates in 30 seconds. A reserve lets single edits show
 // at once, and its slow refill keeps any 30 seconds under 80.
@@ -8,6 +9,8 @@ const REFILL_MS = 600;
 let reserve = RESERVE;
 /** Values not written yet. @type {Map<string, string | undefined>} */
 const pending = new Map();
+/** @type {Record<string, string>} */
+const memory = { ...history.state };
 
 function parts() {
   return new URLSearchParams(location.hash.slice(1));
@@ -30,7 +33,24 @@ export function readAddress(key) {
  */
 export function writeAddress(key, value) {
   pending.set(key, value);
-  flush();
+  queueMicrotask(flushSparingly);
+}
+
+/**
+ * @param {string} key
+ * @returns {string | undefined} nothing on a fresh visit, even to the same address
+ */
+export function recall(key) {
+  return memory[key];
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  memory[key] = value;
+  queueMicrotask(flushSparingly);
 }
 
 /** The page's address with every change in it. */
@@ -45,13 +65,17 @@ function currentAddress() {
   return address.href;
 }
 
+function flushSparingly() {
+  if (reserve > 0) flush();
+}
+
 function flush() {
-  if (reserve === 0 || pending.size === 0) return;
-  const address = currentAddress();
+  const address = pending.size > 0 ? currentAddress() : location.href;
+  const isRemembered = JSON.stringify(memory) === JSON.stringify(history.state ?? {});
   try {
-    if (address !== location.href) {
+    if (address !== location.href || !isRemembered) {
       if (reserve-- === RESERVE) setTimeout(refill, REFILL_MS);
-      history.replaceState(history.state, "", address);
+      history.replaceState(memory, "", address);
     }
     pending.clear();
   } catch {
@@ -64,14 +88,28 @@ function refill() {
   if (reserve === 1) flush();
 }
 
+/**
+ * The key for where a link's sender was looking: `pose.rs` in the figures crate.
+ * @param {string} key the figure's
+ */
+export function poseKey(key) {
+  return `${key}-at`;
+}
+
 /** Whoever follows a link wants the figure that it changed. A reload keeps its own place. */
 function showLinkedFigure() {
   const isFresh = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
-  const linked = [...document.querySelectorAll("[data-link]")].find(
-    (figure) => readAddress(figure.getAttribute("data-link") ?? "") !== undefined,
-  );
+  const linked = [...document.querySelectorAll("[data-link]")].find((figure) => {
+    const key = figure.getAttribute("data-link") ?? "";
+    return readAddress(key) !== undefined || readAddress(poseKey(key));
+  });
   if (isFresh && linked !== document.querySelector("[data-figure]")) linked?.scrollIntoView();
 }
 
 showLinkedFigure();
-addEventListener("hashchange", () => pending.clear());
+addEventListener("hashchange", () => {
+  pending.clear();
+  // The browser has begun a new entry in its history, with no memory. The figures speak first.
+  setTimeout(flushSparingly);
+});
+addEventListener("beforeunload", flush);

@@ -7,6 +7,7 @@
 //   data-enter                       Enter in this input presses the button after it
 //   data-player                      the command, or the last of several, goes to the player
 //   data-for="race"                  outside a figure: the id of the one to send to
+//   data-afresh                      that figure is reset first
 //   data-stay                        the page does not scroll to that figure
 
 import { lookUp } from "./bindings.js";
@@ -17,15 +18,22 @@ import { lookUp } from "./bindings.js";
  * @param {HTMLElement} control
  * @param {any} command
  */
-function deliver(control, command) {
+async function deliver(control, command) {
   const id = control.dataset.for;
   const target = id ? document.getElementById(id) : control.closest("[data-figure]");
   const figure = /** @type {FigureElement | null} */ (target);
-  if (id && !("stay" in control.dataset)) figure?.reveal();
+  if (!figure) return;
+  if (!customElements.get(figure.localName)) {
+    // Its script may be waiting for the reader to come near.
+    figure.scrollIntoView({ block: "nearest" });
+    await customElements.whenDefined(figure.localName);
+  }
+  if (id && !("stay" in control.dataset)) figure.reveal();
+  if ("afresh" in control.dataset) await figure.change((model) => model.reset());
   const commands = [...(command.all ?? [command])];
   const forPlayer = "player" in control.dataset && commands.pop();
-  commands.forEach((each) => figure?.send(each));
-  if (forPlayer) figure?.control(forPlayer);
+  for (const each of commands) await figure.send(each);
+  if (forPlayer) figure.control(forPlayer);
 }
 
 /** @param {HTMLInputElement} input */

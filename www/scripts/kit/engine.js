@@ -4,6 +4,7 @@
  * A figure's state in Rust: `export_figure!` in the `web` crate.
  * @typedef {object} Model
  * @property {(command: unknown) => void} apply
+ * @property {() => void} reset
  * @property {(control: unknown) => void} control
  * @property {(pointer: object) => boolean} point
  * @property {(key: object) => boolean} press
@@ -14,6 +15,8 @@
  * @property {(board: number, surface: object, under: CanvasRenderingContext2D) => string} trace
  * @property {() => string | undefined} link
  * @property {(link: string) => void} openLink
+ * @property {() => string | undefined} pose
+ * @property {(pose: string) => void} openPose
  * @property {(bytes: Uint8Array) => void} load
  * @property {(kind: string | object) => string | undefined} exportAs
  * @property {() => void} free
@@ -67,7 +70,7 @@ export async function loadLater(name) {
 }
 
 /**
- * @param {"start" | "crash"} kind
+ * @param {"start" | "part" | "crash"} kind
  * @param {unknown} error
  */
 export function reportFailure(kind, error) {

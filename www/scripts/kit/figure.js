@@ -1,6 +1,6 @@
 // What every figure's element does: start late, play while seen, and pass everything to Rust.
 
-import { readAddress, writeAddress } from "./address.js";
+import { poseKey, readAddress, writeAddress } from "./address.js";
 import { bind } from "./bindings.js";
 import { Board } from "./board.js";
 import "./controls.js";
@@ -42,7 +42,11 @@ export class FigureElement extends HTMLElement {
   /** @type {string | undefined} */
   #link;
   /** @type {import("./work/keeper.js").Keeper | undefined} */
-  #keeper;
+  keeper;
+  /** Where the sender of the link was looking, until the figure is ready to show that. */
+  #pose = "";
+  /** The same, as it stands in the address for as long as it is true. */
+  #shownPose = "";
   #held = false;
   #running = false;
 
@@ -80,14 +84,39 @@ export class FigureElement extends HTMLElement {
   }
 
   async #create() {
-    const [module, name] = this.#engine;
+    const [module] = this.#engine;
     const keeping = this.dataset.keep
-      ? import("./work/keeper.js").then(({ Keeper }) => Keeper.for(this))
+      ? import("./work/keeper.js").then(({ Keeper }) => Keeper.for(this, this.#linkInAddress()))
       : undefined;
     const [classes, keeper] = await Promise.all([loadModule(module), keeping]);
-    if (this.#linkInAddress() !== undefined || keeper?.hasWork) await this.beforeOpening(module);
-    const model = /** @type {Model} */ (new classes[name](JSON.parse(this.dataset.spec ?? "null")));
+    if ((keeper?.firstCode ?? this.#linkInAddress()) !== undefined)
+      await this.beforeOpening(module);
+    const model = this.#newModel(classes);
     await this.beforeDrawing(model);
+    if (this.model) return model.free();
+    this.keeper = keeper;
+    this.#begin(model);
+  }
+
+  /**
+   * Starts a figure that keeps no work without a pause, for a page that is about to be printed.
+   * @param {Record<string, any>} classes of its module
+   */
+  startAtOnce(classes) {
+    this.#started ??= Promise.resolve();
+    if (!this.model) this.#begin(this.#newModel(classes));
+  }
+
+  /**
+   * @param {Record<string, any>} classes
+   * @returns {Model}
+   */
+  #newModel(classes) {
+    return new classes[this.#engine[1]](JSON.parse(this.dataset.spec ?? "null"));
+  }
+
+  /** @param {Model} model */
+  #begin(model) {
     this.model = model;
     this.#update = bind(this);
     const boards = /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("[data-board]"));
@@ -95,14 +124,13 @@ export class FigureElement extends HTMLElement {
     this.#watchSurroundings();
 
     model.control({ calm: calm.matches });
-    const link = this.#linkInAddress();
-    this.prepare(model, link);
-    this.#keeper = keeper;
-    keeper?.arrive(model, link);
+    this.prepare(model, this.keeper?.firstCode ?? this.#linkInAddress());
     if ("autoplay" in this.dataset) model.control("autoplay");
     this.#link = model.link();
+    this.#pose = this.#poseInAddress();
     this.render();
     this.paint();
+    this.keeper?.arrive();
     this.dataset.ready = "";
   }
 
@@ -152,8 +180,19 @@ export class FigureElement extends HTMLElement {
     const key = this.dataset.link;
     const link = key && this.guard((model) => model.link());
     if (key && this.model && link !== this.#link) writeAddress(key, (this.#link = link));
-    this.#keeper?.settle();
+    if (key && this.#shownPose && this.#shownPose !== this.guard((model) => model.pose())) {
+      this.#shownPose = "";
+      writeAddress(poseKey(key), undefined);
+    }
+    this.keeper?.settle();
   }
+
+  /**
+   * Called when stored work is opened that was given a file with the keeper's `attach`.
+   * @param {File} _file
+   * @param {any} _notes
+   */
+  reattach(_file, _notes) {}
 
   onVisible() {
     requestFrame(this);
@@ -240,7 +279,9 @@ export class FigureElement extends HTMLElement {
     const isOwn = "tooBigToLink" in this.view;
     const link = isOwn ? this.exported("link") : this.guard((model) => model.link());
     if (isOwn && !link) return undefined;
-    const hash = link ? `${this.dataset.link}=${link}` : this.id;
+    const [key = "", pose] = [this.dataset.link, this.guard((model) => model.pose())];
+    const parts = [link && `${key}=${link}`, pose && `${poseKey(key)}=${pose}`];
+    const hash = parts.filter(Boolean).join("&") || this.id;
     return Object.assign(new URL(location.href), { hash }).href;
   }
 
@@ -265,9 +306,15 @@ export class FigureElement extends HTMLElement {
     requestFrame(this);
   }
 
+  /** @returns {void} */
   #show() {
     const view = this.guard((model) => model.view());
     if (!view) return;
+    if (this.#pose && !view.busy && !view.wants) {
+      [this.#shownPose, this.#pose] = [this.#pose, ""];
+      this.guard((model) => model.openPose(this.#shownPose));
+      return this.#show();
+    }
     this.view = view;
     if (view.player) this.dataset.step = view.player.step;
     this.#update(view);
@@ -303,11 +350,20 @@ export class FigureElement extends HTMLElement {
     return this.dataset.link ? readAddress(this.dataset.link) : undefined;
   }
 
+  #poseInAddress() {
+    return (this.dataset.link && readAddress(poseKey(this.dataset.link))) ?? "";
+  }
+
   #followAddress() {
-    const [key, link] = [this.dataset.link, this.#linkInAddress()];
-    if (!key || link === this.#link) return;
-    if (link === undefined) writeAddress(key, this.#link);
-    else this.change((model) => this.openLink(model, link));
+    const [key, link, pose] = [this.dataset.link, this.#linkInAddress(), this.#poseInAddress()];
+    if (!key || (link === this.#link && !pose)) return;
+    if (link === undefined && !pose) return writeAddress(key, this.#link);
+    this.change((model) => {
+      // A pose with no link is of the figure as the page made it.
+      if (link === undefined) model.reset();
+      else if (link !== this.#link) this.openLink(model, link);
+      this.#pose = pose;
+    });
   }
 
   /**
@@ -318,6 +374,7 @@ export class FigureElement extends HTMLElement {
   openLink(model, link) {
     model.openLink(link);
     this.#link = model.link();
+    this.keeper?.receive();
   }
 
   /**

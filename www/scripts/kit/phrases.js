@@ -10,6 +10,7 @@ let pressed;
 const MOVED_ON = 160;
 /** A scroll that has paused this long is over. */
 const REST_MS = 150;
+const PLACES = ["foot", "head", "side"];
 
 /** Where the page came to rest after the press. @type {number | undefined} */
 let landing;
@@ -26,12 +27,28 @@ function onRest() {
   if (bottom > 0 && top < innerHeight) return retire();
   landing = scrollY;
   document.querySelector("main")?.append(back);
+  keepClear();
+}
+
+/** Puts the way back wherever it covers the fewest of a figure's controls. */
+function keepClear() {
+  const controls = [...document.querySelectorAll(".figure :is(button, input, select, label, a)")];
+  const boxes = controls.map((control) => control.getBoundingClientRect());
+  const covered = PLACES.map((place) => {
+    back.dataset.place = place;
+    const { left, top, right, bottom } = back.getBoundingClientRect();
+    return boxes.filter(
+      (it) => it.right > left && it.left < right && it.bottom > top && it.top < bottom,
+    ).length;
+  });
+  back.dataset.place = PLACES[covered.indexOf(Math.min(...covered))];
 }
 
 function onScroll() {
   clearTimeout(timer);
   if (landing === undefined) timer = setTimeout(onRest, REST_MS);
   else if (Math.abs(scrollY - landing) > MOVED_ON) retire();
+  else keepClear();
 }
 
 back.addEventListener("click", () => {

@@ -71,7 +71,7 @@ document.addEventListener("click", (event) => {
   if (!(button instanceof HTMLElement)) return;
   import("./export/panel.js").then(
     ({ openPanel }) => openPanel(button),
-    (error) => reportFailure("start", error),
+    (error) => reportFailure("part", error),
   );
 });
 

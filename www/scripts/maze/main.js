@@ -28,7 +28,7 @@ class TextMazeElement extends FigureElement {
     this.#changes = stamp.changes;
     this.#showText();
     const answer = /** @type {HTMLTextAreaElement} */ (this.querySelector(".answer textarea"));
-    answer.value = this.exported("solved") ?? "";
+    answer.value = this.guard((model) => model.exportAs("solved")) ?? "";
   }
 }
 

@@ -46,10 +46,22 @@ export function offerProgram(figure) {
     }
   }
 
-  const follow = () => new URLSearchParams(location.hash.slice(1)).has("code") && show(true);
-  figure.addEventListener("click", onClick, { signal: figure.signal });
-  addEventListener("hashchange", follow, { signal: figure.signal });
-  follow();
+  /** @param {string} address */
+  function follow(address) {
+    const { pathname, hash } = new URL(address);
+    if (pathname === location.pathname && new URLSearchParams(hash.slice(1)).has("code"))
+      show(true);
+  }
+
+  const options = { signal: figure.signal };
+  figure.addEventListener("click", onClick, options);
+  // By now the figure may have put its drawing back in the address.
+  addEventListener("hashchange", ({ newURL }) => follow(newURL), options);
+  // A link to where the reader already is changes no address.
+  /** @param {Event} event */
+  const onLink = ({ target }) => target instanceof HTMLAnchorElement && follow(target.href);
+  document.addEventListener("click", onLink, options);
+  follow(location.href);
   return refresh;
 }
 

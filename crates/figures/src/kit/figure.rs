@@ -22,6 +22,10 @@ pub trait Figure {
     fn view(&self) -> Self::View;
     fn player(&mut self) -> &mut Player;
 
+    /// Shows what the page opened with, and leaves the reader's own work within reach. A phrase
+    /// begins with this, so that what it shows never depends on what came before.
+    fn reset(&mut self) {}
+
     /// Lets `elapsed` milliseconds pass. Returns whether the figure wants another frame.
     fn tick(&mut self, elapsed: f64) -> bool {
         self.player().tick(elapsed)
@@ -49,6 +53,14 @@ pub trait Figure {
 
     /// Restores what [`link`](Self::link) gave, or explains in the view why it cannot.
     fn open_link(&mut self, _link: &str) {}
+
+    /// How the reader is looking at it, such as a zoom, for a copied link. Empty for the usual way.
+    fn pose(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// Restores what [`pose`](Self::pose) gave. The numbers come from a link, so may be anything.
+    fn set_pose(&mut self, _pose: &[u64]) {}
 
     /// Takes data that the view asked the page to fetch.
     fn load(&mut self, _bytes: &[u8]) {}

@@ -36,6 +36,12 @@ pub fn seal(version: u32, payload: &str) -> String {
 
 /// The payload of a link of this `version`.
 pub fn open(version: u32, link: &str) -> Result<&str, LinkError> {
+    let (found, payload) = open_up_to(version, link)?;
+    if found == version { Ok(payload) } else { Err(LinkError::Damaged) }
+}
+
+/// The version and payload of a link of any version from 1 to `newest`.
+pub fn open_up_to(newest: u32, link: &str) -> Result<(u32, &str), LinkError> {
     // A link at the end of a sentence picks up the sentence's punctuation.
     let link = link.trim_end_matches(|it: char| !it.is_ascii_alphanumeric());
     let (body, checksum) = link.rsplit_once('.').ok_or(LinkError::Damaged)?;
@@ -44,8 +50,8 @@ pub fn open(version: u32, link: &str) -> Result<&str, LinkError> {
     }
     let (found, payload) = body.split_once('.').ok_or(LinkError::Damaged)?;
     match found.parse::<u32>() {
-        Ok(found) if found == version => Ok(payload),
-        Ok(found) if found > version => Err(LinkError::TooNew),
+        Ok(found) if found > newest => Err(LinkError::TooNew),
+        Ok(found @ 1..) => Ok((found, payload)),
         _ => Err(LinkError::Damaged),
     }
 }

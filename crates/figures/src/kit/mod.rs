@@ -14,6 +14,7 @@ pub mod overrule;
 pub mod picture;
 pub mod player;
 pub mod pointer;
+pub mod pose;
 pub mod probe;
 pub mod readout;
 pub mod run;

@@ -159,6 +159,12 @@ fn version_1_links_and_storage_still_open() {
 }
 
 #[test]
+fn a_version_3_link_opens_on_the_differences_of_a_comparison() {
+    let view = visit(include_str!("../fixtures/sandbox-3.txt").trim()).view();
+    assert!(view.differences && view.legend.starts_with("Grey cells"), "{}", view.legend);
+}
+
+#[test]
 fn a_huge_drawing_stored_with_its_changes_still_opens() {
     let mut sandbox = visit(include_str!("../fixtures/stored-changes-1.txt").trim());
     while sandbox.view().busy {

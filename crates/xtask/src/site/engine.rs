@@ -44,8 +44,7 @@ impl Engine {
 
 impl Build for Engine {
     fn figure<F: Figure>(&mut self, name: &'static str) {
-        let class = type_name::<F>().rsplit("::").next().unwrap_or_default();
-        self.contracts.insert(format!("{class}Figure"), Contract::of::<F>());
+        self.contracts.insert(class_of::<F>(), Contract::of::<F>());
         let stills = self.stills.clone();
         self.templates.add_function(name, move |spec, options| run::<F>(spec, &options, &stills));
     }
@@ -65,6 +64,11 @@ impl Build for Engine {
                 .map_err(refusal)
         });
     }
+}
+
+/// The name of a figure's class in script.
+pub fn class_of<F: Figure>() -> String {
+    format!("{}Figure", type_name::<F>().rsplit("::").next().unwrap_or_default())
 }
 
 /// The figure's `spec` and `view` and, given a width in pixels, the address of a picture of each

@@ -90,7 +90,7 @@ fn enclosing<'a>(element: ElementRef<'a>, attribute: &str) -> Option<ElementRef<
 }
 
 /// All that a button sends, or a command for each value that an input has to offer.
-fn commands(element: ElementRef) -> Result<Vec<Value>> {
+pub fn commands(element: ElementRef) -> Result<Vec<Value>> {
     if let Some(sent) = element.attr("data-send") {
         let sent: Value = serde_json::from_str(sent)?;
         return Ok(sent["all"].as_array().cloned().unwrap_or(vec![sent]));
@@ -111,10 +111,12 @@ fn commands(element: ElementRef) -> Result<Vec<Value>> {
         }
         _ => vec![json!("")],
     };
-    Ok(values
-        .into_iter()
-        .map(|value| name.rsplit('.').fold(value, |inner, key| json!({ key: inner })))
-        .collect())
+    Ok(values.into_iter().map(|value| carrying(name, value)).collect())
+}
+
+/// The command of the input of this `name`, when it has this value.
+pub fn carrying(name: &str, value: Value) -> Value {
+    name.rsplit('.').fold(value, |inner, key| json!({ key: inner }))
 }
 
 fn has_field(schema: &Value, path: &[&str]) -> bool {

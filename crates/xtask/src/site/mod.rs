@@ -2,6 +2,8 @@
 
 mod engine;
 mod files;
+#[cfg(test)]
+mod laws;
 mod markup;
 mod minify;
 mod pages;

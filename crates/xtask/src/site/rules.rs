@@ -9,7 +9,7 @@ use super::{ASSETS, Files, Site, assemble};
 /// All but the WebAssembly, which takes long to build.
 static SITE: LazyLock<Site> = LazyLock::new(|| assemble(Files::new(), "").unwrap());
 
-fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     let pages = SITE.pages.iter().filter(|(path, _)| path.ends_with(".html"));
     pages.map(|(path, bytes)| (path.as_str(), str::from_utf8(bytes).unwrap()))
 }

@@ -13,13 +13,19 @@ const MAX_BYTES = 64 * 2 ** 20;
  * @param {(reason: string) => void} onRefusal
  */
 export function acceptFiles(figure, onText, onRefusal) {
+  // Whatever a figure with a box of text is given, it shows in that box.
+  const takesOnlyText = figure.querySelector("[data-typed]") !== null;
+
   /** @param {File[]} files */
   async function open(files) {
     for (const file of files) {
+      if (figure.keeper && (await isBackup(file))) return figure.keeper.showShelf(file);
       if (file.size > MAX_BYTES)
         return onRefusal(`${file.name} is larger than the limit of 64 MB.`);
       const text = await textOf(file);
       if (text === undefined) return onRefusal(`${file.name} could not be read. Is it a folder?`);
+      if (takesOnlyText && text.includes("\0"))
+        return onRefusal(`${file.name} is not text, so what is in the box is unchanged.`);
       await onText(text, file.name, file);
     }
   }
@@ -76,6 +82,8 @@ export function watchForFiles(figure, open, onText) {
 
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
+    // Text that misses a figure's box is a slip, and must not replace what was typed there.
+    if (figure.querySelector("[data-typed]") && !event.clipboardData?.files.length) return;
     const focused = document.activeElement?.closest("[data-figure]");
     if (focused ? focused === figure : figure.isVisible) receive(event, event.clipboardData);
   };
@@ -83,8 +91,16 @@ export function watchForFiles(figure, open, onText) {
 }
 
 /**
- * Unlike `file.text()`, a FileReader honours the byte-order mark of UTF-16.
  * @param {File} file
+ * @returns {Promise<boolean>} whether "Save all" made it
+ */
+async function isBackup(file) {
+  return (await textOf(file.slice(0, 40)))?.startsWith('{"format":"fourways work"') ?? false;
+}
+
+/**
+ * Unlike `file.text()`, a FileReader honours the byte-order mark of UTF-16.
+ * @param {Blob} file
  * @returns {Promise<string | undefined>}
  */
 function textOf(file) {

@@ -8,6 +8,7 @@ use pathcore::{Charge, Corners, End, Grid, Metric, Moves, Rules, Ties, Weight};
 use super::{Drawing, Paint, Plan, Setup};
 use crate::kit::link::{self, LONGEST_LINK, LinkError};
 
+const VERSION: u32 = 3;
 /// What version 2 stores is a place in one of these, so they may only grow.
 const CORNERS: [Corners; 3] = [Corners::Never, Corners::One, Corners::Always];
 const TIES: [Ties; 4] = [Ties::Guess, Ties::Name, Ties::Oldest, Ties::Newest];
@@ -65,10 +66,7 @@ impl Drawing {
             text.split_once('\n').map_or((text, None), |(base, rest)| (base, Some(rest)));
         let limit = if changes.is_some() { MOST_BYTES_STORED } else { MOST_BYTES_LINKED };
         let unsealed = |line| {
-            let (version, payload) = match link::open(1, line) {
-                Err(LinkError::TooNew) => (2, link::open(2, line)?),
-                first => (1, first?),
-            };
+            let (version, payload) = link::open_up_to(VERSION, line)?;
             Ok((link::unpack(payload, limit)?, version))
         };
         let (bytes, version) = unsealed(base)?;
@@ -94,10 +92,15 @@ impl Drawing {
 
     /// In the earliest version that holds the settings, so that older copies of the site can open it.
     fn writer(&self) -> Writer {
-        let Setup { plan, rival, .. } = self.setup;
+        let Setup { plan, rival, shows_differences, .. } = self.setup;
         let is_classic = plan.method.is_none_or(|method| method.algorithm().is_some());
         let is_plain = (plan.metric, plan.ties, rival, self.grid.corners()) == Default::default();
-        Writer { bytes: Vec::new(), version: if is_classic && is_plain { 1 } else { 2 } }
+        let version = match shows_differences {
+            true => VERSION,
+            false if is_classic && is_plain => 1,
+            false => 2,
+        };
+        Writer { bytes: Vec::new(), version }
     }
 
     fn bytes(&self) -> Writer {
@@ -160,11 +163,14 @@ impl Writer {
         }
     }
 
-    fn setup(&mut self, Setup { start, goals, plan, rival }: &Setup) {
+    fn setup(&mut self, Setup { start, goals, plan, rival, shows_differences }: &Setup) {
         self.plan(plan);
         if self.version > 1 {
             self.numbers([rival.is_some().into()]);
             rival.iter().for_each(|rival| self.plan(rival));
+        }
+        if self.version > 2 {
+            self.numbers([(*shows_differences).into()]);
         }
         self.numbers([*start]);
         self.list(goals);
@@ -236,8 +242,9 @@ impl Reader<'_> {
             true => Some(self.plan().filter(|rival| rival.method.is_some())?),
             false => None,
         };
+        let shows_differences = self.version > 2 && self.setting(&[false, true])?;
         let (start, goals) = (self.number()?, self.list().filter(|goals| !goals.is_empty())?);
-        Some(Setup { start, goals, plan, rival })
+        Some(Setup { start, goals, plan, rival, shows_differences })
     }
 
     fn drawing(&mut self) -> Result<Drawing, LinkError> {

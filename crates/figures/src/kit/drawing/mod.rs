@@ -44,6 +44,8 @@ pub struct Setup {
     pub plan: Plan,
     /// A second search, to show beside the first. It always names its method.
     pub rival: Option<Plan>,
+    /// Whether the cells that both searched are grey. Never without a rival.
+    pub shows_differences: bool,
 }
 
 impl PartialEq for Drawing {
@@ -59,6 +61,7 @@ impl Drawing {
             goals: goals.iter().map(|&goal| grid.end(End::Goal, goal)).collect::<Result<_, _>>()?,
             plan: Plan::of(Method::AStar),
             rival: None,
+            shows_differences: false,
         };
         let is_plain = paint::is_plain(&grid);
         Ok(Self {
@@ -76,12 +79,14 @@ impl Drawing {
         let mut next = self.clone();
         next.packed.whole = OnceCell::new();
         change(&mut next.setup);
+        next.setup.shows_differences &= next.setup.rival.is_some();
         next
     }
 
     /// This drawing, searched as `other` is.
     pub fn searched_like(&self, other: &Self) -> Self {
-        self.with(|setup| (setup.plan, setup.rival) = (other.setup.plan, other.setup.rival))
+        let Setup { start, goals, .. } = self.setup.clone();
+        self.with(|setup| *setup = Setup { start, goals, ..other.setup })
     }
 
     pub fn cells(&self) -> u32 {
@@ -103,7 +108,7 @@ impl Drawing {
 
     /// One for each board. The largest grids have room for only one.
     pub fn errands(&self) -> Vec<Errand> {
-        let Setup { start, ref goals, plan, rival } = self.setup;
+        let Setup { start, ref goals, plan, rival, .. } = self.setup;
         let plans = match (plan.method, rival) {
             _ if self.cells() as usize > MOST_CELLS_TRACED => vec![plan],
             (None, None) => RACERS.map(|racer| Plan { method: Some(racer), ..plan }).into(),

@@ -17,7 +17,7 @@ use pathcore::{Cell, End};
 use serde::Deserialize;
 
 use crate::kit::{
-    figure::{Figure, Key},
+    figure::{Export, Figure, Key},
     picture::{Lens, Scene, Surface},
     player::{Control, Player},
     pointer::Pointer,
@@ -35,6 +35,7 @@ pub use trip::{Journey, Trip};
 pub use view::View;
 
 pub struct Atlas {
+    spec: Spec,
     trip: Trip,
     /// The last trip that the reader chose.
     own: Option<Trip>,
@@ -58,6 +59,8 @@ pub enum Command {
     Reverse,
     Reset,
     YourTrip,
+    /// Takes back the reader's own trip after a reload, as [`Export::Work`] gave it.
+    Remember(String),
     Map(Map),
     Inspect(bool),
     Enlarge(usize),
@@ -154,7 +157,7 @@ impl Figure for Atlas {
         steering.probe.inspecting = !subject.role(0).ends().contains(&End::Goal);
         let (trip, player) = (Trip::default(), Player::default());
         let mut atlas =
-            Self { trip, own: None, subject, steering, player, enlarged: None, alert: None };
+            Self { spec, trip, own: None, subject, steering, player, enlarged: None, alert: None };
         atlas.search(false);
         atlas
     }
@@ -180,6 +183,11 @@ impl Figure for Atlas {
             Command::Reverse => self.choose(self.trip.reversed()),
             Command::Reset => self.send(Trip::default()),
             Command::YourTrip => self.send(self.own.unwrap_or(self.trip)),
+            Command::Remember(link) => self.own = Trip::from_link(&link).ok().or(self.own),
+            // Another map for a trip from the prose does not make it the reader's.
+            Command::Map(map) if self.own.is_some_and(|own| own != self.trip) => {
+                self.send(self.trip.on(map))
+            }
             Command::Map(map) => self.choose(self.trip.on(map)),
             Command::Inspect(on) => self.steering.probe.set_inspecting(on),
             Command::Enlarge(board) => {
@@ -188,6 +196,11 @@ impl Figure for Atlas {
             Command::Dismiss => self.alert = None,
             _ => {}
         }
+    }
+
+    fn reset(&mut self) {
+        (self.subject, self.enlarged) = (self.spec.subject(), None);
+        self.send(Trip::default());
     }
 
     fn view(&self) -> View {
@@ -248,6 +261,19 @@ impl Figure for Atlas {
             Ok(trip) => self.choose(trip),
             Err(error) => self.alert = Some(format!("{error} The figure has ignored it.")),
         }
+    }
+
+    fn pose(&self) -> Vec<u64> {
+        Vec::from_iter(self.enlarged.map(|board| board as u64))
+    }
+
+    fn set_pose(&mut self, pose: &[u64]) {
+        let board = pose.first().map(|&board| board as usize);
+        self.enlarged = board.filter(|&board| board < self.subject.boards());
+    }
+
+    fn export(&self, kind: Export) -> Option<String> {
+        self.own.filter(|_| kind == Export::Work).map(|own| own.link())
     }
 
     fn load(&mut self, bytes: &[u8]) {

@@ -68,7 +68,7 @@ impl Level {
                 let end = if key.name == "s" { End::Start } else { End::Goal };
                 if let Some(next) = self.drawing.with_end(end, node).filter(|_| self.can_move(end))
                 {
-                    self.commit(next);
+                    self.edit(next);
                 }
             }
             name if name != "Focus" && key.arrow().is_none() => return false,
@@ -99,7 +99,7 @@ impl Level {
     fn dab(&mut self, nodes: &[Node]) {
         let (mut paint, brush) = (Paint::new(), self.brush_for(nodes[0]));
         nodes.iter().for_each(|&node| self.drawing.dab(&mut paint, brush, node));
-        self.commit(self.drawing.painted(&paint).expect("a level takes walls and mud"));
+        self.edit(self.drawing.painted(&paint).expect("a level takes walls and mud"));
     }
 
     fn brush_along(&mut self, brush: Brush, lens: &Lens, stretch: [Point; 2]) {
@@ -113,6 +113,7 @@ impl Level {
     fn finish_stroke(&mut self) {
         if let Some(before) = self.before.take().filter(|before| *before != self.drawing) {
             self.history.record(before);
+            self.tally.edit();
         }
     }
 }

@@ -26,6 +26,7 @@ use crate::{
         pointer::{Pointer, Tracker},
         probe::Probe,
         run::{self, Run},
+        stamp::Tally,
     },
 };
 
@@ -59,6 +60,7 @@ pub struct Level {
     panels: Vec<Panel>,
     study: Study,
     history: History<Drawing>,
+    tally: Tally,
     player: Player,
     probe: Probe,
     hand: Tracker<hands::Tool>,
@@ -119,13 +121,29 @@ impl Level {
         if drawing != self.drawing {
             self.history.record(self.drawing.clone());
             self.show(drawing);
+            self.tally.change();
         }
+    }
+
+    /// Commits what the reader has drawn.
+    fn edit(&mut self, drawing: Drawing) {
+        if drawing != self.drawing {
+            self.commit(drawing);
+            self.tally.edit();
+        }
+    }
+
+    /// Commits a sample or a link, which is stored apart from what it replaces.
+    fn begin(&mut self, mut drawing: Drawing) {
+        drawing.piece = self.tally.new_piece();
+        self.commit(drawing);
     }
 
     fn travel(&mut self, way: Way) {
         let mut drawing = self.drawing.clone();
         self.history.travel(way, |other| std::mem::replace(&mut drawing, other));
         self.show(drawing);
+        self.tally.change();
     }
 
     /// Whether a reader could have drawn it here.
@@ -153,6 +171,7 @@ impl Figure for Level {
             panels: Vec::new(),
             study: Study::None,
             history: History::default(),
+            tally: Tally::default(),
             player: Player::default(),
             probe: Probe::default(),
             hand: Tracker::default(),
@@ -171,9 +190,9 @@ impl Figure for Level {
         self.let_go();
         let drawing = &self.drawing;
         match command {
-            Command::Reset => self.commit(self.samples[0].clone()),
+            Command::Reset => self.begin(self.samples[0].clone()),
             Command::Sample(index) => {
-                self.commit(self.samples.get(index).unwrap_or(drawing).clone())
+                self.begin(self.samples.get(index).unwrap_or(drawing).clone())
             }
             Command::Moves(Named(moves)) => {
                 self.commit(drawing.with_rules(Rules { moves, ..drawing.grid.rules() }))
@@ -194,6 +213,11 @@ impl Figure for Level {
             Command::Redo => self.travel(Way::Redo),
             Command::Dismiss => self.alert = None,
         }
+    }
+
+    fn reset(&mut self) {
+        self.apply(Command::Reset);
+        self.player.finish();
     }
 
     fn view(&self) -> View {
@@ -250,13 +274,17 @@ impl Figure for Level {
     fn open_link(&mut self, link: &str) {
         self.let_go();
         match Drawing::from_link(link) {
-            Ok(drawing) if self.fits(&drawing) => self.commit(drawing),
+            Ok(drawing) if self.fits(&drawing) => self.begin(drawing),
             Ok(_) => self.alert = Some("This link holds a drawing for another figure.".into()),
             Err(error) => self.alert = Some(error.to_string()),
         }
     }
 
     fn export(&self, kind: Export) -> Option<String> {
-        self.drawing.link().filter(|_| kind == Export::Link).map(str::to_owned)
+        match kind {
+            Export::Link => self.drawing.link().map(str::to_owned),
+            Export::Work => Some(self.drawing.stored()),
+            _ => None,
+        }
     }
 }

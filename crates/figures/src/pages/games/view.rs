@@ -15,6 +15,7 @@ use crate::kit::{
     player::PlayerView,
     readout::Status,
     run::{Run, ground_card},
+    stamp::Stamp,
     words,
 };
 
@@ -38,6 +39,7 @@ pub struct View {
     pub brush: Brush,
     pub finger_draws: bool,
     pub can_undo: bool,
+    pub stamp: Stamp,
     /// The address that opens this level in the sandbox.
     pub sandbox: String,
     /// Its ground and its ends are those of a sample, whatever the settings.
@@ -81,6 +83,7 @@ impl View {
         let spoken: Vec<_> = probe.spoken(inspection.as_ref()).into_iter().chain(results).collect();
         let refusals = panels.iter().filter_map(|panel| panel.run.as_ref().err().cloned());
         let sample = level.samples.iter().position(|sample| has_same_ground(sample, drawing));
+        let title = format!("From the games page, {}×{}", window.cols, window.rows);
         let scanned = panels.iter().flat_map(|panel| &panel.run).find_map(Run::scanned);
 
         Self {
@@ -99,6 +102,7 @@ impl View {
             brush: level.brush,
             finger_draws: level.finger_draws,
             can_undo: level.history.can_undo(),
+            stamp: level.tally.stamp(drawing.piece, title),
             sandbox: level.sandbox.clone(),
             is_usual: sample.is_some(),
             sample,

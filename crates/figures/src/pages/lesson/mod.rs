@@ -137,6 +137,10 @@ impl Figure for Lesson {
         }
     }
 
+    fn reset(&mut self) {
+        self.tour = None;
+    }
+
     fn press(&mut self, key: Key) -> bool {
         let next = self.field.beside(self.cursor, &key);
         self.cursor = next.unwrap_or(self.cursor);

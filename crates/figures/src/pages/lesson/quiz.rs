@@ -127,10 +127,18 @@ impl Quiz {
         self.picks.push(node);
         self.search = in_order_of(&self.picks, &self.field);
         let sequel = match self.is_done() {
-            true => "That is the goal, so you can stop. You have just run Dijkstra by hand.".into(),
+            true => format!("That is the goal, so you can stop. {}", self.credit()),
             false => self.slide().narration(),
         };
         (self.grade, self.feedback) = ("right", format!("{opening}{reason} {sequel}"));
+    }
+
+    fn credit(&self) -> String {
+        match (self.picks.len() - 1 - self.hints, self.hints) {
+            (_, 0) => "You have just run Dijkstra by hand.".into(),
+            (0, _) => "That was Dijkstra. Now try one by hand.".into(),
+            (own, shown) => format!("You picked {own} of Dijkstra’s {} cells.", own + shown),
+        }
     }
 
     fn describe(&self, node: Node) -> String {

@@ -61,6 +61,20 @@ impl Camera {
         self.pan(cell.x as f32 - nearest.x as f32, cell.y as f32 - nearest.y as f32);
     }
 
+    /// The zoom in thousandths, and the window's corner.
+    pub fn pose(&self) -> Vec<u64> {
+        let Window { left, top, .. } = self.window();
+        let pose = [(self.zoom * 1000.0).round() as u64, left.into(), top.into()];
+        if self.is_zoomed() { pose.into() } else { Vec::new() }
+    }
+
+    pub fn set_pose(&mut self, pose: &[u64]) {
+        if let [zoom, left, top] = *pose {
+            self.zoom = (zoom as f32 / 1000.0).clamp(1.0, self.closest());
+            self.pan(left as f32 - self.corner.x, top as f32 - self.corner.y);
+        }
+    }
+
     fn closest(&self) -> f32 {
         let (long, short) = (self.size.0.max(self.size.1), self.size.0.min(self.size.1));
         // A thin strip has no shape worth keeping, so only its length counts.

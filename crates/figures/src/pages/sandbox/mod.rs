@@ -49,7 +49,6 @@ pub struct Sandbox {
     tally: Tally,
     /// Whether the last command came from a weight's slider, whose whole slide is one undo.
     is_sliding: bool,
-    shows_differences: bool,
     job: job::Job,
     player: Player,
     camera: camera::Camera,
@@ -75,7 +74,6 @@ impl Sandbox {
             history: History::default(),
             tally: Tally::default(),
             is_sliding: false,
-            shows_differences: false,
             job: job::Job::default(),
             player: Player::default(),
             camera: camera::Camera::over(&drawing.grid),
@@ -169,7 +167,9 @@ impl Figure for Sandbox {
             Command::Plan(change) => self.adjust(false, change, was_sliding),
             Command::Rival(change) => self.adjust(true, change, was_sliding),
             Command::Compare(is_on) => self.compare(is_on),
-            Command::Differences(is_on) => self.shows_differences = is_on,
+            Command::Differences(is_on) => {
+                self.commit(drawing.with(|setup| setup.shows_differences = is_on))
+            }
             Command::Corners(Named(corners)) => self.commit(drawing.with_corners(corners)),
             Command::Moves(Named(moves)) => {
                 self.commit(drawing.with_rules(Rules { moves, ..rules }))
@@ -212,7 +212,7 @@ impl Figure for Sandbox {
     fn scene(&self, index: usize, surface: Surface) -> Scene {
         let Self { drawing, probe, job, .. } = self;
         let lens = Lens::new(&drawing.grid, self.camera.window(), surface);
-        let pair = self.pair().filter(|_| self.shows_differences);
+        let pair = self.pair().filter(|_| drawing.setup.shows_differences);
         let mut board = Board {
             wet: self.stroke.as_ref().map(|stroke| &stroke.paint),
             cheapest: job.cheapest_route(),
@@ -257,6 +257,14 @@ impl Figure for Sandbox {
             }
         }
         self.put_down_idle_pan();
+    }
+
+    fn pose(&self) -> Vec<u64> {
+        self.camera.pose()
+    }
+
+    fn set_pose(&mut self, pose: &[u64]) {
+        self.camera.set_pose(pose);
     }
 
     fn export(&self, kind: Export) -> Option<String> {

@@ -136,8 +136,8 @@ impl Sandbox {
 }
 
 /// The settings that are not the usual ones, to follow a search's name.
-pub fn label(Errand { weight, metric, ties, .. }: &Errand, is_compared: bool) -> String {
-    let weight = (is_compared && *weight != Weight::ONE).then(|| format!("×{}", weight.get()));
+pub fn label(Errand { weight, metric, ties, .. }: &Errand) -> String {
+    let weight = (*weight != Weight::ONE).then(|| format!("×{}", weight.get()));
     let ties = (*ties != Ties::Guess).then(|| words::ties(*ties));
     let parts = [metric.map(Metric::name), weight.as_deref(), ties];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

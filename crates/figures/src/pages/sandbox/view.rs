@@ -99,12 +99,8 @@ impl View {
             brush: sandbox.brush,
             plan: PlanView::of(&drawing.setup.plan),
             rival: drawing.setup.rival.as_ref().map(PlanView::of),
-            differences: sandbox.shows_differences,
-            labels: job
-                .boards
-                .iter()
-                .map(|(errand, _)| settings::label(errand, drawing.setup.rival.is_some()))
-                .collect(),
+            differences: drawing.setup.shows_differences,
+            labels: job.boards.iter().map(|(errand, _)| settings::label(errand)).collect(),
             warnings: sandbox.warnings(),
             moves: rules.moves.name(),
             corners: drawing.grid.corners().name(),
@@ -167,7 +163,7 @@ fn board(sandbox: &Sandbox, index: usize) -> BoardView {
 
 fn legend(sandbox: &Sandbox) -> String {
     let Sandbox { drawing, job, player, .. } = sandbox;
-    let mut legend = match sandbox.pair().filter(|_| sandbox.shows_differences) {
+    let mut legend = match sandbox.pair().filter(|_| drawing.setup.shows_differences) {
         Some(pair) => settings::overlap(pair, player.step()),
         None => "Searched cells are tinted and the frontier is outlined.".into(),
     };
@@ -184,7 +180,7 @@ fn legend(sandbox: &Sandbox) -> String {
     }
     for errand in &job.errands {
         let marks = match errand.method {
-            Method::JumpPoints => " The palest cells were only scanned.",
+            Method::JumpPoints => " The faintly tinted cells were only scanned.",
             Method::Theta => " Each thin line runs to a cell’s parent.",
             Method::Flow => " Each arrow starts a cheapest route.",
             _ => "",
@@ -195,7 +191,7 @@ fn legend(sandbox: &Sandbox) -> String {
     if !drawing.is_plain {
         let mud = words::number(f64::from(drawing.mud()) / f64::from(drawing.unit()), 3);
         legend +=
-            &format!(" Darker ground costs more; its cost is in italics. Mud costs {mud} here.");
+            &format!(" Muddier ground costs more; its cost is in italics. Mud costs {mud} here.");
     }
     if job.runs().iter().any(|run| matches!(run.verdict(), Verdict::Over(_))) {
         legend += " The dotted line is a cheapest route.";

@@ -140,6 +140,10 @@ impl Figure for CloseUp {
     }
 
     fn apply(&mut self, Command::Reset: Command) {
+        self.reset();
+    }
+
+    fn reset(&mut self) {
         self.walls = marked(b'#').collect();
         self.hand.release();
         self.search_again();

@@ -102,7 +102,8 @@ impl CloseUp {
         let queue = self.queue();
         let Some(first) = queue.first() else { return String::new() };
         let (cell, number) = (name(first.node), self.number(first));
-        let rival = queue.get(1).filter(|second| self.number(second) == number);
+        let is_tied = |other: &&Offer| self.number(other) == number;
+        let tied: Vec<_> = queue[1..].iter().take_while(is_tied).collect();
         let measure = match self.run.order() {
             Order::Oldest => return format!("{cell} is next: it has waited longest."),
             Order::Newest => return format!("{cell} is next: it is the newest."),
@@ -110,16 +111,14 @@ impl CloseUp {
             Order::Sum => "sum",
             Order::Guess => "guess",
         };
-        let has_lower_guess =
-            |rival| self.run.order() == Order::Sum && self.parts(first)[1] < self.parts(rival)[1];
-        match rival {
-            None => format!("{cell} is next: it has the lowest {measure}, {number}."),
-            Some(rival) if has_lower_guess(rival) => {
-                format!("{cell} is next: it ties on {number}, and has the lower guess.")
-            }
-            Some(_) => {
-                format!("{cell} is next: it ties on {number}, and is first in reading order.")
-            }
-        }
+        let is_as_near = |other: &Offer| self.parts(other)[1] == self.parts(first)[1];
+        let as_near = tied.iter().filter(|other| is_as_near(other)).count();
+        let reason = match (tied.len(), self.run.order()) {
+            (0, _) => return format!("{cell} is next: it has the lowest {measure}, {number}."),
+            (_, Order::Sum) if as_near == 0 => "has the lowest guess",
+            (all, Order::Sum) if as_near < all => "reads first of those with the lowest guess",
+            _ => "is first in reading order",
+        };
+        format!("{cell} is next: it ties on {number}, and {reason}.")
     }
 }

@@ -27,7 +27,7 @@ use crate::kit::{
     run::{RACERS, Run},
 };
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Spec {
     Race,

@@ -25,6 +25,7 @@ use crate::kit::{
     pointer::{Pointer, Tracker},
     probe::Probe,
     run::Run,
+    stamp::{Piece, Tally},
 };
 use curve::Curve;
 use steer::Handle;
@@ -79,7 +80,6 @@ pub enum Command {
     Goal(u32, u32),
     FirstDeadEnd,
     Reset,
-    YourMaze,
     Tool(Tool),
     Inspect(bool),
     Dismiss,
@@ -88,8 +88,8 @@ pub enum Command {
 pub struct Labyrinth {
     part: Part,
     recipe: Recipe,
-    /// What the last reset put aside.
-    own: Option<Recipe>,
+    tally: Tally,
+    piece: Piece,
     carving: Carving,
     run: Run,
     curve: Curve,
@@ -120,6 +120,7 @@ impl Labyrinth {
         }
         self.run = Run::new(&rooms, recipe.errand(recipe.tenths));
         (self.recipe, self.alert) = (recipe, None);
+        self.tally.change();
         self.settle();
     }
 
@@ -141,7 +142,15 @@ impl Labyrinth {
         self.player.finish();
     }
 
+    /// The same, for what is placed by hand. That makes the maze worth keeping.
+    fn edit(&mut self, change: impl FnOnce(&mut Recipe)) {
+        self.adjust(change);
+        self.tally.edit();
+    }
+
+    /// Plays another maze, which is stored apart from the one that it replaces.
     fn replay(&mut self, recipe: Recipe) {
+        self.piece = self.tally.new_piece();
         self.follow(recipe);
         self.player.control(Control::Autoplay);
     }
@@ -208,7 +217,8 @@ impl Figure for Labyrinth {
         let rooms = Rc::new(recipe.rooms(&carving.maze));
         let mut labyrinth = Self {
             part,
-            own: None,
+            tally: Tally::default(),
+            piece: 0,
             run: Run::new(&rooms, recipe.errand(recipe.tenths)),
             curve: Curve::new(&rooms, &recipe),
             recipe,
@@ -242,19 +252,15 @@ impl Figure for Labyrinth {
                 let first = self.carving.dead_ends().next();
                 self.player.seek(first.map_or(0, |room| self.carving.room(room).pushed));
             }
-            Command::Reset => {
-                self.own = (!self.is_usual_maze()).then(|| self.recipe.clone()).or(self.own.take());
-                self.replay(self.part.recipe());
-            }
-            Command::YourMaze => {
-                if let Some(own) = self.own.take() {
-                    self.replay(own);
-                }
-            }
+            Command::Reset => self.reset(),
             Command::Tool(tool) => (self.tool, self.probe) = (tool, Probe::default()),
             Command::Inspect(on) => self.probe.set_inspecting(on),
             Command::Dismiss => self.alert = None,
         }
+    }
+
+    fn reset(&mut self) {
+        self.replay(self.part.recipe());
     }
 
     fn view(&self) -> view::View {
@@ -301,6 +307,10 @@ impl Figure for Labyrinth {
     }
 
     fn export(&self, kind: Export) -> Option<String> {
-        (kind == Export::File).then(|| self.recipe.text(&self.carving.maze))
+        match kind {
+            Export::File => Some(self.recipe.text(&self.carving.maze)),
+            Export::Work => Some(self.recipe.link()),
+            _ => None,
+        }
     }
 }

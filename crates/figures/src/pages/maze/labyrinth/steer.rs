@@ -64,13 +64,18 @@ impl Labyrinth {
 
     fn drag_goal(&mut self, cell: Cell) {
         if let Some(goal) = self.run.grid.node(cell).filter(|&room| room != self.recipe.goal) {
-            self.adjust(|recipe| recipe.goal = goal);
+            self.edit(|recipe| recipe.goal = goal);
         }
+    }
+
+    fn place_goal(&mut self, cell: Cell) {
+        self.send_to(cell);
+        self.tally.edit();
     }
 
     fn click(&mut self, pointer: Pointer, lens: &Lens) {
         match self.tool {
-            Tool::Goal => self.send_to(lens.cell_at(pointer.at())),
+            Tool::Goal => self.place_goal(lens.cell_at(pointer.at())),
             Tool::Walls => self.knock(self.wall_near(lens, pointer.at())),
         }
     }
@@ -97,9 +102,9 @@ impl Labyrinth {
     fn knock(&mut self, wall: Option<Wall>) {
         let Some(wall) = wall else { return };
         if self.recipe.knocked.contains(&wall) {
-            self.adjust(|recipe| recipe.knocked.retain(|&knocked| knocked != wall));
+            self.edit(|recipe| recipe.knocked.retain(|&knocked| knocked != wall));
         } else if self.recipe.knocked.len() < MOST_KNOCKED {
-            self.adjust(|recipe| recipe.knocked.extend([wall]));
+            self.edit(|recipe| recipe.knocked.extend([wall]));
         } else {
             self.alert = Some(format!(
                 "A link has room for {MOST_KNOCKED} walls knocked out by hand. \
@@ -113,7 +118,7 @@ impl Labyrinth {
         let here = self.probe.cell().unwrap_or(goal);
         let can_edit = self.part != Part::Thread;
         match (key.name.as_str(), key.arrow()) {
-            ("Enter" | "g", _) if can_edit => self.send_to(here),
+            ("Enter" | "g", _) if can_edit => self.place_goal(here),
             (_, Some(side)) if can_edit && key.shift => self.knock(self.wall_beside(here, side)),
             _ => return self.probe.press(key, &self.run.grid, goal),
         }

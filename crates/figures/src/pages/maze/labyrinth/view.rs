@@ -9,7 +9,7 @@ use super::{Labyrinth, Part, Tool, curve::Measure};
 use crate::{
     kit::{
         figure::BoardView, inspection::Inspection, picture::Window, player::PlayerView,
-        readout::Readout, run::ground_card, words,
+        readout::Readout, run::ground_card, stamp::Stamp, words,
     },
     pages::maze::{
         recipe::{self, PLAIN, Recipe},
@@ -43,7 +43,7 @@ pub struct View {
     pub is_usual_maze: bool,
     /// The same again, wherever the goal is.
     pub is_usual_walls: bool,
-    pub has_own: bool,
+    pub stamp: Stamp,
     /// The address of the same maze in the sandbox, if it fits in one.
     pub sandbox: Option<String>,
     pub alert: Option<String>,
@@ -94,9 +94,17 @@ impl Labyrinth {
             is_usual_maze: self.is_usual_maze(),
             is_usual_walls: self.recipe
                 == Recipe { tenths, goal: self.recipe.goal, ..self.part.recipe() },
-            has_own: self.own.is_some(),
+            stamp: self.tally.stamp(self.piece, self.title()),
             sandbox: self.sandbox.as_ref().map(|grid| format!("sandbox.html#grid={grid}")),
             alert: self.alert.clone(),
+        }
+    }
+
+    fn title(&self) -> String {
+        let Recipe { width, height, seed, ref knocked, .. } = self.recipe;
+        match knocked.len() {
+            0 => format!("Seed {seed}, {width}×{height}"),
+            walls => format!("Seed {seed}, {} broken", words::counted(walls, "wall")),
         }
     }
 

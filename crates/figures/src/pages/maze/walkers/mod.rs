@@ -39,6 +39,8 @@ pub enum Command {
     Overrule(Overrule),
     /// The page could not hand over a file, for this reason.
     Refuse(String),
+    /// `export` had nothing of this kind to give.
+    Explain(Export),
     Dismiss,
 }
 
@@ -178,6 +180,10 @@ impl Figure for Walkers {
             Command::Sample(sample) => self.begin(sample.text().into(), "The sample"),
             Command::Overrule(overrule) => self.overrule(overrule),
             Command::Refuse(reason) => self.alert = Some(reason),
+            Command::Explain(_) => {
+                let cause = self.written.read().err().unwrap_or_default();
+                self.alert = Some(format!("There is no solved maze to hand back: {cause}."));
+            }
             Command::Dismiss => self.alert = None,
         }
     }
@@ -240,7 +246,7 @@ impl Figure for Walkers {
             Export::Work if self.written.text.trim().is_empty() => Some(String::new()),
             Export::Work => self.link.clone(),
             Export::File => Some(self.written.text.clone()),
-            Export::Solved => Some(self.reading.marked(self.run.route())),
+            Export::Solved => (!self.is_refused).then(|| self.reading.marked(self.run.route())),
             _ => None,
         }
     }

@@ -59,7 +59,7 @@ impl Walkers {
             reading: ReadingView::new(self.account(), choices, &self.written.options),
             is_refused: self.is_refused,
             answer: match self.run.cost() {
-                _ if self.is_refused => "The last maze that could be read".into(),
+                _ if self.is_refused => "Not solved".into(),
                 Some(_) => format!("Solved, with {} for the route", reading.route_symbol()),
                 None => "No route to mark".into(),
             },
