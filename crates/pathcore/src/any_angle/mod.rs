@@ -1,11 +1,14 @@
 //! Routes that leave the grid's eight directions: Theta\*, and a grid route pulled tight.
 
+mod sight;
+
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use crate::{
     Algorithm, Cost, Grid, Guess, Metric, Node, Outcome, Query, Route, Space, Trace, Unfit,
     frontier::Entry, grid::STRAIGHT, trace::Listener,
 };
+use sight::Sight;
 
 /// A grid that is crossed in straight legs between the centres of cells. A leg may not touch a wall,
 /// even at a corner. Its routes list only their turning points.
@@ -52,8 +55,9 @@ impl<'a> AnyAngle<'a> {
     /// Walks a grid route, and drops each cell that the last one kept can see past.
     pub fn pull_tight(&self, route: &Route) -> Route {
         let mut nodes: Vec<Node> = route.nodes.first().copied().into_iter().collect();
+        let sight = Sight::new(self.grid);
         for pair in route.nodes.windows(2) {
-            if !self.grid.sees(nodes[nodes.len() - 1], pair[1]) {
+            if !sight.sees(nodes[nodes.len() - 1], pair[1]) {
                 nodes.push(pair[0]);
             }
         }
@@ -90,6 +94,7 @@ impl<'a> AnyAngle<'a> {
     ) -> (Outcome, Vec<Node>) {
         let (grid, count) = (self.grid, self.grid.node_count());
         let guess = grid.guess_by(Some(Metric::Euclidean), goals);
+        let sight = Sight::new(grid);
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         let (mut costs, mut parents) = (vec![Cost::MAX; count], vec![start; count]);
@@ -120,7 +125,7 @@ impl<'a> AnyAngle<'a> {
                 if direct >= costs[next as usize] {
                     return;
                 }
-                let (from, cost) = match grid.sees(parent, next) {
+                let (from, cost) = match sight.sees(parent, next) {
                     true => (parent, direct),
                     false => (node, costs[node as usize] + step),
                 };
