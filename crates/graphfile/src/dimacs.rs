@@ -87,11 +87,9 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<Reading, String> {
     }
     let vertex = |number: usize| Vertex { name: number.to_string(), guess: None };
     let vertices = (first..first + vertices).map(vertex).collect();
-    Ok(Reading {
-        graph: NamedGraph { vertices, edges, is_fine: true },
-        summary,
-        ..Reading::default()
-    })
+    let mut graph = NamedGraph { vertices, edges, is_fine: true };
+    graph.coarsen();
+    Ok(Reading { graph, summary, ..Reading::default() })
 }
 
 /// A line `q FROM TO` for each trip, among `p` and `c` lines.

@@ -9,6 +9,11 @@ pub const UNIT: Cost = 10_u64.pow(PLACES);
 /// A text is read to this many places, and its graph keeps them only if it needs them.
 pub const FINE_PLACES: u32 = 6;
 pub const FINE_UNIT: Signed = 10_i64.pow(FINE_PLACES);
+const GRAIN: Cost = 10_u64.pow(FINE_PLACES - PLACES);
+
+/// A heuristic value of ∞, in any unit. The weights of a graph that has one add up to less than
+/// half of it, so a sum is infinite just if it is over that half.
+pub const INFINITE: Cost = 4 * 10_u64.pow(18);
 
 /// A weight or a cost that may be negative.
 pub type Signed = i64;
@@ -44,7 +49,17 @@ impl NamedGraph {
 
     /// A cost as it is typed: `1200.5`.
     pub fn text(&self, cost: Signed) -> String {
-        if self.is_fine { fine_weight(cost) } else { plain_weight(cost) }
+        match self.is_fine {
+            _ if self.is_infinite(cost) => "∞".into(),
+            true => fine_weight(cost),
+            false => plain_weight(cost),
+        }
+    }
+
+    /// Whether a heuristic value of ∞ went into this sum.
+    pub fn is_infinite(&self, sum: Signed) -> bool {
+        sum > INFINITE as Signed / 2
+            && self.vertices.iter().any(|vertex| vertex.guess == Some(INFINITE))
     }
 
     /// What its numbers count for a weight of 1.
@@ -58,17 +73,22 @@ impl NamedGraph {
 
     /// Goes over to thousandths, if that loses nothing. Sums can then be a thousand times as large.
     pub(crate) fn coarsen(&mut self) {
-        const GRAIN: Cost = 10_u64.pow(FINE_PLACES - PLACES);
         let weights = self.edges.iter().map(|edge| edge.weight.unsigned_abs());
         let guesses = self.vertices.iter().filter_map(|vertex| vertex.guess);
         self.is_fine = !weights.chain(guesses).all(|number| number.is_multiple_of(GRAIN));
         if !self.is_fine {
             self.edges.iter_mut().for_each(|edge| edge.weight /= GRAIN as Signed);
-            self.vertices
-                .iter_mut()
-                .flat_map(|vertex| &mut vertex.guess)
-                .for_each(|guess| *guess /= GRAIN);
+            let guesses = self.vertices.iter_mut().flat_map(|vertex| &mut vertex.guess);
+            guesses.filter(|guess| **guess != INFINITE).for_each(|guess| *guess /= GRAIN);
         }
+    }
+
+    /// Undoes [`coarsen`](Self::coarsen), and forgets the guesses.
+    pub(crate) fn refine_weights(&mut self) {
+        let factor = FINE_UNIT / self.unit();
+        self.edges.iter_mut().for_each(|edge| edge.weight *= factor);
+        self.vertices.iter_mut().for_each(|vertex| vertex.guess = None);
+        self.is_fine = true;
     }
 
     /// Each vertex makes its offers in name order.

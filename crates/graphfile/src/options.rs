@@ -16,12 +16,23 @@ pub enum Choice {
     Matrix,
     /// The first line counts the vertices and edges.
     Counts,
+    /// The first line is an edge, and neither counts nor headings.
     NoCounts,
+    Headings,
+    /// A table's from, to, weight and heuristic: headings or numbers, with commas between.
+    Columns(String),
+    /// The first and last lines to read.
+    Lines(usize, usize),
+    DecimalComma,
+    DecimalPoint,
+    /// The conventions of the release that wrote homework's links up to version 3: lines are never
+    /// a table, a program's neighbours are two-way, and all of a DOT file's edges count.
+    Earlier,
     /// The numbers that mean no edge in a matrix, with commas between, or `none`.
     NoEdge(String),
 }
 
-const WORDS: [(Choice, &str); 8] = [
+const WORDS: [(Choice, &str); 12] = [
     (Choice::Directed, "directed"),
     (Choice::Undirected, "undirected"),
     (Choice::Edges, "format=edges"),
@@ -30,6 +41,10 @@ const WORDS: [(Choice, &str); 8] = [
     (Choice::Matrix, "format=matrix"),
     (Choice::Counts, "first-line=counts"),
     (Choice::NoCounts, "first-line=edge"),
+    (Choice::Headings, "first-line=headings"),
+    (Choice::DecimalComma, "decimal=comma"),
+    (Choice::DecimalPoint, "decimal=point"),
+    (Choice::Earlier, "reader=1"),
 ];
 
 impl Choice {
@@ -38,7 +53,11 @@ impl Choice {
         match self {
             Self::Directed | Self::Undirected => "direction",
             Self::Edges | Self::Lists | Self::Places | Self::Matrix => "format",
-            Self::Counts | Self::NoCounts => "first-line",
+            Self::Counts | Self::NoCounts | Self::Headings => "first-line",
+            Self::Columns(_) => "columns",
+            Self::Lines(..) => "lines",
+            Self::DecimalComma | Self::DecimalPoint => "decimal",
+            Self::Earlier => "reader",
             Self::NoEdge(_) => "no-edge",
         }
     }
@@ -48,6 +67,8 @@ impl fmt::Display for Choice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoEdge(numbers) => write!(out, "no-edge={numbers}"),
+            Self::Columns(columns) => write!(out, "columns={columns}"),
+            Self::Lines(first, last) => write!(out, "lines={first}-{last}"),
             _ => out
                 .write_str(WORDS.iter().find(|known| known.0 == *self).map_or("", |known| known.1)),
         }
@@ -58,10 +79,20 @@ impl FromStr for Choice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let known = WORDS.into_iter().find(|known| known.1 == text).map(|known| known.0);
-        known
-            .or_else(|| Some(Self::NoEdge(text.strip_prefix("no-edge=")?.into())))
-            .ok_or_else(|| format!("“{text}” is no way to read a graph"))
+        match text.split_once('=') {
+            Some(("no-edge", numbers)) => Ok(Self::NoEdge(numbers.into())),
+            Some(("columns", columns)) => Ok(Self::Columns(columns.into())),
+            Some(("lines", range)) => range
+                .split_once(['-', '–'])
+                .and_then(|(first, last)| first.parse().ok().zip(last.parse().ok()))
+                .filter(|&(first, last)| 0 < first && first <= last)
+                .map(|(first, last)| Self::Lines(first, last))
+                .ok_or_else(|| format!("“{range}” is not a first and a last line, such as 3-12")),
+            _ => WORDS
+                .into_iter()
+                .find_map(|(choice, word)| (word == text).then_some(choice))
+                .ok_or_else(|| format!("“{text}” is no way to read a graph")),
+        }
     }
 }
 
@@ -86,6 +117,13 @@ impl Options {
 
     pub fn choices(&self) -> &[Choice] {
         &self.0
+    }
+
+    pub(crate) fn columns(&self) -> Option<&str> {
+        self.0.iter().find_map(|made| match made {
+            Choice::Columns(columns) => Some(columns.as_str()),
+            _ => None,
+        })
     }
 
     /// The choice made on the same topic as `choice`.

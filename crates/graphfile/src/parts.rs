@@ -12,7 +12,7 @@ use pathcore::{
 
 use crate::{
     Doubt, Reading,
-    graph::{Edge, FINE_UNIT, NamedGraph, Signed, Vertex, name_order},
+    graph::{Edge, FINE_UNIT, INFINITE, NamedGraph, Signed, Vertex, name_order},
     limits::Limits,
     typed::line,
 };
@@ -20,21 +20,16 @@ use crate::{
 /// A count alone could otherwise ask for any amount of memory.
 pub const MOST_COUNTED: usize = 10_000_000;
 
-/// A line and its number, for errors.
+pub const UNWEIGHTED: &str = "No weights were given, so each edge costs 1.";
+
+/// A line's number, and the text from some place on that line, for errors.
 #[derive(Clone, Copy)]
 pub struct Source<'a>(pub usize, pub &'a str);
 
 impl<'a> Source<'a> {
-    /// For a format that is not read by lines.
-    pub fn vertex(name: &'a str) -> Self {
-        Self(0, name)
-    }
-
     pub fn refusal(self, reason: &str) -> String {
-        match (self.0, shortened(self.1.trim())) {
-            (0, name) => format!("The vertex “{name}” {reason}."),
-            (number, line) => format!("Line {number}, “{line}”, {reason}."),
-        }
+        let line = self.1.trim_start().lines().next().unwrap_or_default();
+        format!("Line {}, “{}”, {reason}.", self.0, shortened(line.trim_end()))
     }
 
     /// `what` is "vertices" or "edges".
@@ -55,7 +50,37 @@ pub struct TypedEdge<'a> {
     pub one_way: Option<bool>,
 }
 
-#[derive(Default)]
+/// A vertex that is named apart from the edges.
+#[derive(Clone)]
+pub struct Mention<'a> {
+    pub source: Source<'a>,
+    pub name: String,
+    /// Whether the text is refused if there is no such vertex.
+    is_strict: bool,
+}
+
+impl<'a> Mention<'a> {
+    /// For what was typed for us.
+    pub fn strict(source: Source<'a>, name: &str) -> Self {
+        Self { source, name: name.into(), is_strict: true }
+    }
+
+    /// For a table or a program, which may speak of more than this graph.
+    pub fn loose(source: Source<'a>, name: &str) -> Self {
+        Self { is_strict: false, ..Self::strict(source, name) }
+    }
+
+    /// `verb` goes before the name in a refusal.
+    fn find(&self, reading: &Reading, verb: &str) -> Result<Option<Node>, String> {
+        let fault = || format!("{verb} {}, which is on no edge", shortened(&self.name));
+        match reading.find(&self.name) {
+            None if self.is_strict => Err(self.source.refusal(&fault())),
+            found => Ok(found),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Parts<'a> {
     /// Those that have a list or a row, and so exist even without an edge.
     pub vertices: Vec<(Source<'a>, &'a str)>,
@@ -63,11 +88,16 @@ pub struct Parts<'a> {
     /// Vertices that exist because the text counts them.
     pub numbered: Option<(Source<'a>, Range<usize>)>,
     /// A vertex, and its guess as it was typed.
-    pub guesses: Vec<(Source<'a>, &'a str, &'a str)>,
+    pub guesses: Vec<(Mention<'a>, String)>,
     /// The start and the goal.
-    pub ends: [Option<(Source<'a>, &'a str)>; 2],
+    pub ends: [Option<Mention<'a>>; 2],
     /// Each vertex and neighbour, as lists give them.
     pub listed: Vec<[&'a str; 2]>,
+    /// The ids of the vertices that go by a label, each with that label.
+    pub ids: Vec<(&'a str, &'a str)>,
+    /// The numbers of the lines that are no part of the graph.
+    pub passed_over: Vec<usize>,
+    pub is_rounded: bool,
     /// What had to be assumed, in sentences.
     pub notes: Vec<String>,
     pub doubts: Vec<Doubt>,
@@ -75,7 +105,8 @@ pub struct Parts<'a> {
 
 impl Parts<'_> {
     /// `directed` applies to the edges that do not say.
-    pub fn assemble(self, directed: bool, limits: &Limits) -> Result<Reading, String> {
+    pub fn assemble(mut self, directed: bool, limits: &Limits) -> Result<Reading, String> {
+        self.is_rounded |= self.guesses.iter().any(|guess| line::is_long(&guess.1));
         if self.edges.is_empty() && self.vertices.is_empty() {
             return Err("There are no edges yet. Type one a line, like “A B 3”.".into());
         } else if let Some((source, _)) = self.edges.get(limits.edges) {
@@ -92,41 +123,74 @@ impl Parts<'_> {
                 .map_err(|fault| source.refusal(&format!("has a weight that {fault}")))?;
             Ok(Edge { from, to, weight, one_way: edge.one_way.unwrap_or(directed) })
         };
-        let mut graph = NamedGraph {
+        let graph = NamedGraph {
             vertices: names.iter().map(|&name| Vertex { name: name.into(), guess: None }).collect(),
             edges: self.edges.iter().map(edge).collect::<Result<_, String>>()?,
             is_fine: true,
         };
-        self.add_guesses(&mut graph, limits)?;
-        let end = |(source, name): (Source, &str)| {
-            let fault = || format!("names {}, which is on no edge", shortened(name));
-            graph.find(name).ok_or_else(|| source.refusal(&fault()))
-        };
-        Ok(Reading {
-            start: self.ends[0].map(end).transpose()?,
-            goal: self.ends[1].map(end).transpose()?,
+        let mut reading = Reading {
             listed: self.listed.iter().map(|ends| ends.map(|name| nodes[name])).collect(),
+            ids: self.ids.iter().map(|&(id, label)| (id.into(), nodes[label])).collect(),
             summary: self.summary(&graph),
-            doubts: self.doubts,
+            doubts: self.doubts.clone(),
             graph,
-        })
+            ..Reading::default()
+        };
+        let end = |end: &Option<Mention>| {
+            end.as_ref().map_or(Ok(None), |end| end.find(&reading, "names"))
+        };
+        (reading.start, reading.goal) = (end(&self.ends[0])?, end(&self.ends[1])?);
+        self.finish(&mut reading, limits)?;
+        Ok(reading)
     }
 
-    fn add_guesses(&self, graph: &mut NamedGraph, limits: &Limits) -> Result<(), String> {
-        for &(source, name, number) in &self.guesses {
-            let (short, most) = (shortened(name), grouped(limits.weight as usize));
-            let guess = line::weight(number).and_then(|guess| limits.weigh(guess)).ok();
-            let guess = guess.and_then(|guess| Cost::try_from(guess).ok()).ok_or_else(|| {
-                source.refusal(&format!(
-                    "needs a guess for {short} from 0 to {most}, with at most three decimal places"
-                ))
-            })?;
-            let refusal = |fault| source.refusal(&format!("guesses for {short}, {fault}"));
-            let node = graph.find(name).ok_or_else(|| refusal("which is on no edge"))?;
-            if graph.vertices[node as usize].guess.replace(guess).is_some_and(|old| old != guess) {
-                return Err(refusal("which has another guess already"));
+    /// Adds the guesses to a graph that is in millionths, and the notes on all but its edges.
+    pub fn finish(&self, reading: &mut Reading, limits: &Limits) -> Result<(), String> {
+        let mut strangers = Vec::new();
+        for (mention, number) in &self.guesses {
+            let (short, most) = (shortened(&mention.name), grouped(limits.weight as usize));
+            let finite = line::weight(number).and_then(|guess| limits.weigh(guess)).ok();
+            let guess = finite.and_then(|guess| Cost::try_from(guess).ok());
+            let refusal = |fault: &str| mention.source.refusal(fault);
+            let guess =
+                guess.or(line::is_infinite(number).then_some(INFINITE)).ok_or_else(|| {
+                    refusal(&format!(
+                        "needs a heuristic value for {short} from 0 to {most}, or inf"
+                    ))
+                })?;
+            let Some(node) = mention.find(reading, "has a heuristic value for")? else {
+                strangers.push(short);
+                continue;
+            };
+            let old = reading.graph.vertices[node as usize].guess.replace(guess);
+            if old.is_some_and(|old| old != guess) {
+                return Err(refusal(&format!("gives {short} a second heuristic value")));
             }
         }
+        let Reading { graph, summary, .. } = reading;
+        graph.coarsen();
+        let total = graph.edges.iter().fold(0, |sum, edge| edge.weight.abs().saturating_add(sum));
+        if graph.is_infinite(total) {
+            return Err("The weights are too large to go with a heuristic value of inf.".into());
+        }
+        if !strangers.is_empty() {
+            let names = some_of(strangers.into_iter());
+            *summary += &format!(" Note that the heuristic names {names}, which the graph lacks.");
+        }
+        if self.is_rounded {
+            *summary += " Note that long decimals were rounded to six places.";
+        }
+        let mut lines = self.passed_over.clone();
+        tiny_sort::stable::sort(&mut lines);
+        lines.dedup();
+        let named = some_of(lines.iter().map(usize::to_string));
+        *summary += &match lines.len() {
+            0 => String::new(),
+            1 => format!(" Note that line {named} is no part of the graph, and was passed over."),
+            _ => {
+                format!(" Note that lines {named} are no part of the graph, and were passed over.")
+            }
+        };
         Ok(())
     }
 
@@ -181,4 +245,11 @@ impl Parts<'_> {
         }
         sentences.join(" ")
     }
+}
+
+/// "a, b and c", or the first few and how many more.
+fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST_NAMED: usize = 6;
+    let more = items.len().saturating_sub(MOST_NAMED);
+    text::listed(items.take(MOST_NAMED).chain((more > 0).then(|| counted(more, "other", "others"))))
 }

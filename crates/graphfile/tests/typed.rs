@@ -90,8 +90,8 @@ fn a_doubtful_line_is_refused_with_its_number_and_the_cause() {
         ("B", "not two names and a weight"),
         ("B Llanfairpwllgwyngyllgogerychwyrndrobwll 1", "more than 30 characters"),
         ("h(Z) = 1", "which is on no edge"),
-        ("h(A) = -1", "needs a guess for A"),
-        ("h(A) = 1, h(A) = 2", "another guess already"),
+        ("h(A) = -1", "needs a heuristic value for A"),
+        ("h(A) = 1, h(A) = 2", "a second heuristic value"),
     ] {
         let refusal = read(&format!("A B 1\r\n\r\n{line}"));
         assert!(refusal.starts_with("Line 3, ") && refusal.contains(cause), "{line}: {refusal}");

@@ -7,7 +7,7 @@ use pathcore::read::text::{counted, grouped};
 use super::line;
 use crate::{
     Choice, Doubt, Options,
-    parts::{Parts, Source},
+    parts::{Mention, Parts, Source},
 };
 
 pub struct Counts<'a> {
@@ -46,6 +46,15 @@ impl<'a> Counts<'a> {
         if let Some((listed, after)) = edges.and_then(|edges| body.split_at_checked(edges))
             && ends.is_empty()
             && let Some(named) = ends_in(after, listed.first().and_then(|edge| numbers(edge.1)))
+        {
+            (body, ends) = (listed, named);
+        }
+        // Or they may have the line under the counts.
+        if let [named, listed @ ..] = body
+            && ends.is_empty()
+            && edges == Some(listed.len())
+            && let Some(edge) = listed.first().and_then(|edge| numbers(edge.1))
+            && let Some(named) = ends_in(&[*named], Some(edge))
         {
             (body, ends) = (listed, named);
         }
@@ -121,8 +130,8 @@ impl<'a> Counts<'a> {
                 counted(self.vertices, "vertex", "vertices")
             ));
         }
-        for (end, named) in parts.ends.iter_mut().zip(self.ends) {
-            *end = Some(named);
+        for (end, (source, name)) in parts.ends.iter_mut().zip(self.ends) {
+            end.get_or_insert_with(|| Mention::strict(source, name));
         }
         if options.ruling_on(&Choice::Directed).is_none()
             && parts.edges.iter().all(|(_, edge)| edge.one_way.is_none())

@@ -15,13 +15,14 @@ const JOINS: [&str; 13] =
     ["\t", ",", ";", "|", ":", "--", "—", " - ", " – ", " to ", " ", "–", "-"];
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const NOT_IN_NAMES: &str = "\t,;|:=()[]{}→←↔";
-const COLUMN_NAMES: [&str; 4] = ["weight", "cost", "distance", "length"];
-
-pub const FAR_ENDS: [&str; 6] = ["to", "target", "destination", "dest", "dst", "node2"];
-const OUT_OF_ORDER: &str = "should head three columns, in the order from, to, weight";
+const INFINITIES: [&str; 5] = ["∞", "inf", "infinity", "infinite", "oo"];
 
 pub fn is_among(words: &[&str], text: &str) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(text.trim_matches([' ', '"'])))
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+pub fn is_infinite(text: &str) -> bool {
+    is_among(&INFINITIES, text)
 }
 
 /// `None` if the line says nothing. The error finishes a sentence that begins with its number.
@@ -36,6 +37,9 @@ pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
     let gap = &before[front.len()..];
     let last = last.trim_matches('"');
     let front = front.trim_end_matches([')', ']', '}']);
+    // In `A - B - 3` the second dash is no minus sign.
+    let front =
+        front.strip_suffix(" -").filter(|it| it.contains(" - ")).map_or(front, str::trim_end);
 
     // In `A -> B 3 4` and `A, B 2,5` the stray number must not become part of a name.
     let is_stray = match gap.trim_matches(' ') {
@@ -57,11 +61,6 @@ pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
         );
     }
     let edge = match (ends(front), ends(line)) {
-        (Some(edge), _) if is_among(&COLUMN_NAMES, last) && is_among(&FAR_ENDS, edge.ends[0]) => return Err(OUT_OF_ORDER.into()),
-        (Some(_), _) if is_among(&COLUMN_NAMES, last) => return Ok(None),
-        _ if last.chars().all(char::is_alphabetic) && line.split([',', ';', '\t']).any(|cell| is_among(&COLUMN_NAMES, cell)) && line.split([',', ';', '\t']).count() > 2 => {
-            return Err(OUT_OF_ORDER.into());
-        }
         (Some(edge), _) if is_number(last) => {
             TypedEdge { weight: Some(weight(last).map_err(|fault| format!("has a weight that {fault}"))?), ..edge }
         }
@@ -72,22 +71,25 @@ pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
     Ok(Some(edge))
 }
 
-/// In millionths. The error finishes a sentence that begins "The weight".
+/// In millionths, to which it is rounded. The error finishes a sentence that begins "The weight".
 pub fn weight(text: &str) -> Result<Signed, String> {
-    let text = without_exponent(text.trim());
-    let text = text.as_str();
-    let fraction = text.split_once('.').map_or("", |(_, fraction)| fraction.trim_end_matches('0'));
+    let text = text.trim();
     if text.is_empty() {
         return Err("is empty. Every edge needs one, even if it is 0".into());
     } else if !is_number(text) {
         return Err("is not a plain number, like 3 or 2.5".into());
-    } else if fraction.len() > FINE_PLACES as usize {
-        return Err("has more than six decimal places".into());
     }
     // A number too long to hold is over any limit.
     let size = decimal::scaled(text.trim_start_matches(DASHES), '.', FINE_PLACES).ok();
     let size = size.and_then(|size| size.try_into().ok()).unwrap_or(Signed::MAX);
     Ok(if text.starts_with(DASHES) { -size } else { size })
+}
+
+/// Whether [`weight`] rounds it.
+pub fn is_long(text: &str) -> bool {
+    let (digits, power) = exponent(text);
+    let fraction = digits.split_once('.').map_or("", |halves| halves.1.trim_end_matches('0'));
+    fraction.len() as i64 - i64::from(power) > FINE_PLACES.into() && is_number(text)
 }
 
 /// The digits, and the power of ten of a number such as `4.5e+00`.
@@ -96,20 +98,6 @@ fn exponent(text: &str) -> (&str, i8) {
         .split_once(['e', 'E'])
         .filter(|(digits, power)| digits.contains('.') || power.starts_with(['+', '-']));
     parts.and_then(|(digits, power)| Some((digits, power.parse().ok()?))).unwrap_or((text, 0))
-}
-
-/// Moves the point, so that nothing is rounded.
-fn without_exponent(text: &str) -> String {
-    let (digits, power) = exponent(text);
-    if digits == text || !is_number(text) {
-        return text.into();
-    }
-    let size = digits.trim_start_matches(DASHES).trim_start_matches('+');
-    let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
-    let zeros = "0".repeat(power.unsigned_abs().into());
-    let mut moved = format!("0{zeros}{whole}{fraction}{zeros}0");
-    moved.insert((1 + zeros.len() + whole.len()).saturating_add_signed(power.into()), '.');
-    format!("{}{moved}", if digits.starts_with(DASHES) { "-" } else { "" })
 }
 
 pub fn is_guesses(line: &str) -> bool {
@@ -123,7 +111,7 @@ pub fn is_number(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn ends_in_number(text: &str) -> bool {
+pub fn ends_in_number(text: &str) -> bool {
     text.rsplit_once(char::is_whitespace).is_some_and(|(_, last)| is_number(last))
 }
 
@@ -147,6 +135,10 @@ pub fn bare(line: &str) -> &str {
     line.trim_end_matches(|letter: char| letter.is_whitespace() || ")]},;|".contains(letter))
 }
 
+pub fn has_arrow(text: &str) -> bool {
+    arrows().any(|arrow| text.contains(arrow))
+}
+
 fn arrows() -> impl Iterator<Item = &'static &'static str> {
     BOTH_WAYS.iter().chain(&FORWARDS).chain(&BACKWARDS)
 }
@@ -167,15 +159,19 @@ pub fn ends(text: &str) -> Option<TypedEdge<'_>> {
     Some(TypedEdge { ends, weight: None, one_way })
 }
 
-pub fn name(text: &str) -> Option<&str> {
+pub fn unquoted(text: &str) -> &str {
     let text = text.trim();
     let quoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let inner =
         quoted.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close));
-    let text = inner.unwrap_or(text).trim();
+    inner.unwrap_or(text).trim()
+}
+
+pub fn name(text: &str) -> Option<&str> {
+    let text = unquoted(text);
     let odd = text.is_empty()
         || text.contains(|letter: char| letter.is_control() || NOT_IN_NAMES.contains(letter))
-        || arrows().any(|arrow| text.contains(arrow))
+        || has_arrow(text)
         || text.starts_with(DASHES)
         || text.ends_with(DASHES);
     (!odd).then_some(text)

@@ -30,6 +30,10 @@ pub struct Matrix<'a> {
 
 impl<'a> Matrix<'a> {
     pub fn find(lines: &[Source<'a>]) -> Option<Self> {
+        // This spares a long list of edges from being cut into cells.
+        let longest = lines.iter().map(|source| source.1.len()).max()?;
+        let filled = lines.iter().filter(|source| source.1.contains(char::is_alphanumeric));
+        (filled.count() <= longest + 3).then_some(())?;
         let mut rows = rows(lines);
         Self::among(&rows).or_else(|| {
             // A spreadsheet may save empty rows, and an empty last column.
@@ -88,6 +92,15 @@ impl<'a> Matrix<'a> {
         lines.all(|row| line::read(row.0.1).is_ok())
     }
 
+    /// Whether anything but its shape speaks for a matrix, and against a table with headings.
+    pub fn is_likely(&self) -> bool {
+        let is_lettered = |row: &Row| row.1.iter().all(|name| name.chars().count() <= 2);
+        self.has_empty_diagonal()
+            || !self.labels.is_empty()
+            || self.rows.len() > 3
+            || self.header.as_ref().is_none_or(is_lettered)
+    }
+
     /// A matrix rarely has an edge from a vertex to itself, and edges rarely fall into this pattern.
     pub fn has_empty_diagonal(&self) -> bool {
         let mut diagonal = self.rows.iter().enumerate().map(|(index, row)| row.1[index]);
@@ -101,7 +114,12 @@ impl<'a> Matrix<'a> {
         (self.header.is_none() && self.rows.len() <= 3).then_some(doubt)
     }
 
-    pub fn read(&self, options: &Options, limits: &Limits) -> Result<Parts<'_>, String> {
+    pub fn add_to<'b>(
+        &'b self,
+        parts: &mut Parts<'b>,
+        options: &Options,
+        limits: &Limits,
+    ) -> Result<(), String> {
         let (names, entries) = (self.names(limits)?, self.entries()?);
         let gaps = Gaps::find(&entries, options)?;
         let directed = options.has(&Choice::Directed);
@@ -116,7 +134,9 @@ impl<'a> Matrix<'a> {
             Some((self.rows[from].0, TypedEdge { ends, weight, one_way: Some(one_way) }))
         });
 
-        let (mut notes, mut doubts) = (vec![gaps.summary()], gaps.doubts.clone());
+        let Parts { notes, doubts, .. } = parts;
+        notes.push(gaps.summary());
+        doubts.extend(gaps.doubts.iter().cloned());
         let rises = || {
             pairs()
                 .filter(|&(from, to)| from != to && given(from, to).is_some())
@@ -139,8 +159,9 @@ impl<'a> Matrix<'a> {
                 Choice::Edges,
             ));
         }
-        let vertices = self.rows.iter().map(|row| row.0).zip(names.iter().copied()).collect();
-        Ok(Parts { vertices, edges: edges.collect(), notes, doubts, ..Parts::default() })
+        parts.vertices.extend(self.rows.iter().map(|row| row.0).zip(names.iter().copied()));
+        parts.edges.extend(edges);
+        Ok(())
     }
 
     fn names(&self, limits: &Limits) -> Result<Vec<&str>, String> {
@@ -200,6 +221,18 @@ fn fill_triangle(rows: &mut [Row]) {
     }
 }
 
+/// Whether the lines begin as a matrix does, with nothing from any vertex to itself.
+pub fn has_diagonal(lines: &[Source]) -> bool {
+    let rows = rows(&lines[..lines.len().min(12)]);
+    let is_empty = |cell: &&str| is_box(cell) && line::weight(cell).unwrap_or(0) == 0;
+    [(0, 0), (1, 0), (1, 1)].into_iter().any(|(top, side)| {
+        let rows = rows.get(top..).unwrap_or_default();
+        let diagonal: Vec<_> =
+            rows.iter().zip(side..).map_while(|(row, at)| row.1.get(at)).collect();
+        diagonal.len() > 1 && diagonal.into_iter().all(is_empty)
+    })
+}
+
 /// Why lines that are plainly meant for a matrix are not one.
 pub fn misshapen(lines: &[Source]) -> Option<String> {
     let rows = rows(lines);
@@ -224,7 +257,7 @@ pub fn misshapen(lines: &[Source]) -> Option<String> {
     Some(odd.0.refusal(&format!("has {across}, in a matrix of {down}. A matrix must be square")))
 }
 
-fn is_box(text: &str) -> bool {
+pub fn is_box(text: &str) -> bool {
     is_number(text)
         || UNFILLED.contains(&text)
         || BARRED.iter().any(|mark| mark.eq_ignore_ascii_case(text))

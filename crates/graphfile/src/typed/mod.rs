@@ -1,79 +1,80 @@
-//! A graph typed as text: edges, as adjacency lists or as a matrix.
-//!
-//! `program`, `frame`, `rows` and `counts` take off what courses wrap round those three.
+//! Lines as people type them: edges, adjacency lists or a matrix, perhaps after their counts.
 
 mod counts;
-mod frame;
 mod gaps;
 pub mod line;
-mod list;
-mod matrix;
-mod program;
+pub mod list;
+pub mod matrix;
 mod rows;
 
-use std::{collections::BTreeSet, fmt::Write};
+use std::collections::BTreeSet;
 
-use pathcore::{Node, read::text};
+use pathcore::read::text;
 
 use crate::{
     Choice, Options, Reading,
-    graph::{Edge, FINE_PLACES, NamedGraph, PLACES, Signed},
+    graph::{FINE_PLACES, PLACES, Signed},
     limits::Limits,
-    parts::{Parts, Source, TypedEdge},
+    parts::{Mention, Parts, Source, TypedEdge, UNWEIGHTED},
 };
 use counts::Counts;
 use line::is_number;
 use list::List;
 use matrix::Matrix;
-use program::{Line, Program};
 
-pub fn read(text: &str, options: &Options, limits: &Limits) -> Result<Reading, String> {
-    let mut sources: Vec<_> = sources(text).collect();
-    let ends = frame::take_ends(&mut sources);
-    let Program { mut lines, names, mut passed_over, notes, .. } = Program::read(&sources)?;
-    passed_over.extend(frame::strip(&mut lines));
-    passed_over.extend(frame::strip_column_heads(&mut lines)?);
-    let (guesses, lines): (Vec<_>, Vec<_>) =
-        lines.iter().map(source).partition(|source| line::is_guesses(source.1));
+/// A line's number, and what it is taken to say.
+pub type Line = (usize, String);
 
-    let headed =
-        names.as_ref().and_then(|names| Matrix::find(&[&[source(names)], &lines[..]].concat()));
-    passed_over.extend(names.as_ref().filter(|_| headed.is_none()).map(|names| names.0));
-    let matrix = headed.or_else(|| Matrix::find(&lines));
+/// `parts` has what stood round the lines.
+pub fn read(
+    lines: &[Source],
+    parts: Parts,
+    options: &Options,
+    limits: &Limits,
+) -> Result<Reading, String> {
+    let matrix = Matrix::find(lines);
     let format = options.ruling_on(&Choice::Matrix);
     let is_matrix = match (format, &matrix) {
-        (None, _) if rows::are_pairs(&lines) => false,
+        (None, _) if rows::are_pairs(lines) => false,
         (None, Some(matrix)) => matrix.has_empty_diagonal() || !matrix.could_be_edges(),
         _ => format == Some(&Choice::Matrix),
     };
     let lists = (!is_matrix && format != Some(&Choice::Edges))
-        .then(|| rows::as_lists(&lines, options))
+        .then(|| rows::as_lists(lines, options))
         .flatten();
-    let misshapen = |refusal| matrix::misshapen(&lines).unwrap_or(refusal);
-    let mut parts = match (&matrix, &lists) {
-        (Some(matrix), _) if is_matrix => matrix.read(options, limits)?,
+    let (lines, doubt) = match &lists {
+        Some((lists, doubt)) => (&lists.iter().map(source).collect::<Vec<_>>()[..], doubt.clone()),
+        None => (lines, None),
+    };
+    let misshapen = |refusal| matrix::misshapen(lines).unwrap_or(refusal);
+    let mut parts = parts;
+    match &matrix {
+        Some(matrix) if is_matrix => matrix.add_to(&mut parts, options, limits)?,
         _ if is_matrix => return Err(misshapen("The lines do not make a square matrix.".into())),
-        (_, Some((lists, doubt))) => {
-            let mut parts =
-                read_lines(&lists.iter().map(source).collect::<Vec<_>>(), options, limits)?;
-            parts.doubts.extend(doubt.clone());
-            parts
-        }
+        _ if lists.is_some() => add_lines(&mut parts, lines, options, limits)?,
         _ if options.has(&Choice::Places) => {
             return Err(
                 "Not every line is a name, two coordinates, and neighbours with weights.".into()
             );
         }
         _ => {
-            let mut parts = read_counted(&lines, options, limits).map_err(misshapen)?;
+            add_counted(&mut parts, lines, options, limits).map_err(misshapen)?;
             parts.doubts.extend(matrix.as_ref().and_then(Matrix::passed_over));
-            parts
         }
-    };
-    add_guesses(&mut parts, guesses)?;
-    parts.ends = [ends[0].or(parts.ends[0]), ends[1].or(parts.ends[1])];
-    parts.notes.extend(notes.into_iter().chain(frame::passed_over(passed_over)));
+    }
+    parts.doubts.extend(doubt);
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && !".+-".contains(letter);
+    let pointed = lines.iter().filter(|source| source.1.contains('.'));
+    parts.is_rounded |= pointed.flat_map(|source| source.1.split(is_gap)).any(line::is_long);
     parts.assemble(options.has(&Choice::Directed), limits)
+}
+
+/// Whether the lines have a layout of their own, though they might be cut into columns.
+pub fn claims(lines: &[Source], options: &Options) -> bool {
+    let is_counted = |counts: Counts| counts.judge(options) != (false, None);
+    Matrix::find(lines).map_or_else(|| matrix::has_diagonal(lines), |matrix| matrix.is_likely())
+        || rows::are_pairs(lines)
+        || Counts::find(lines).is_some_and(is_counted)
 }
 
 /// The same as [`read`](crate::read) for a text of edges, lists and guesses that leaves no doubt,
@@ -81,19 +82,18 @@ pub fn read(text: &str, options: &Options, limits: &Limits) -> Result<Reading, S
 pub fn read_plain(text: &str, limits: &Limits) -> Result<Reading, String> {
     let (guesses, lines): (Vec<_>, Vec<_>) =
         sources(text).partition(|source| line::is_guesses(source.1));
-    let mut parts = read_lines(&lines, &Options::default(), limits)?;
-    add_guesses(&mut parts, guesses)?;
-    let mut reading = parts.assemble(false, limits)?;
-    reading.graph.coarsen();
-    Ok(reading)
+    let mut parts = Parts::default();
+    add_lines(&mut parts, &lines, &Options::default(), limits)?;
+    guesses.into_iter().try_for_each(|source| add_guesses(&mut parts, source))?;
+    parts.assemble(false, limits)
 }
 
-fn add_guesses<'a>(parts: &mut Parts<'a>, lines: Vec<Source<'a>>) -> Result<(), String> {
-    for source in lines {
-        let found = line::guesses(source.1)
-            .ok_or_else(|| source.refusal("is not a guess, like “h(A) = 4”"))?;
-        parts.guesses.extend(found.into_iter().map(|(name, number)| (source, name, number)));
-    }
+/// For a line like `h(A) = 4, h(B) = 2`.
+pub fn add_guesses<'a>(parts: &mut Parts<'a>, source: Source<'a>) -> Result<(), String> {
+    let found = line::guesses(source.1)
+        .ok_or_else(|| source.refusal("is not a heuristic value, like “h(A) = 4”"))?;
+    let guess = |(name, number): (&str, &str)| (Mention::strict(source, name), number.into());
+    parts.guesses.extend(found.into_iter().map(guess));
     Ok(())
 }
 
@@ -108,43 +108,43 @@ pub fn name(text: &str) -> Option<&str> {
     line::name(text)
 }
 
-fn source<'a>(line: &'a Line) -> Source<'a> {
+pub fn source(line: &Line) -> Source<'_> {
     Source(line.0, &line.1)
 }
 
 /// Edges and lists, perhaps after their counts.
-fn read_counted<'a>(
+fn add_counted<'a>(
+    parts: &mut Parts<'a>,
     lines: &'a [Source<'a>],
     options: &Options,
     limits: &Limits,
-) -> Result<Parts<'a>, String> {
+) -> Result<(), String> {
     let counts = Counts::find(lines);
     let (is_counted, doubt) = counts.as_ref().map_or((false, None), |counts| counts.judge(options));
     let counts = counts.filter(|_| is_counted);
-    let mut parts =
-        read_lines(counts.as_ref().map_or(lines, |counts| counts.body), options, limits)?;
+    add_lines(parts, counts.as_ref().map_or(lines, |counts| counts.body), options, limits)?;
     parts.doubts.extend(doubt);
-    counts.map_or(Ok(()), |counts| counts.account(&mut parts, options))?;
-    Ok(parts)
+    counts.map_or(Ok(()), |counts| counts.account(parts, options))
 }
 
 /// The lines that say anything.
-fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
+pub fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
     let lines = text::lines(text).zip(1..).map(|(line, number)| Source(number, line));
     lines.filter(|source| !text::is_blank(line::uncommented(source.1)))
 }
 
 /// Each line is an edge or a vertex's list.
-fn read_lines<'a>(
+fn add_lines<'a>(
+    parts: &mut Parts<'a>,
     lines: &[Source<'a>],
     options: &Options,
     limits: &Limits,
-) -> Result<Parts<'a>, String> {
+) -> Result<(), String> {
     let lists: Vec<Option<List>> = lines.iter().map(|source| List::find(source.1)).collect();
     let mut known = BTreeSet::new();
     known.extend(lists.iter().flatten().map(|list| list.vertex));
     let weighted = lists.iter().flatten().find_map(List::is_weighted);
-    let (mut parts, mut listed) = (Parts::default(), Vec::new());
+    let mut listed = Vec::new();
     for (&source, list) in lines.iter().zip(&lists) {
         let refuse = |reason: String| source.refusal(&reason);
         if let Some(list) = list {
@@ -159,11 +159,11 @@ fn read_lines<'a>(
             return Err(source.over_limit(limits.edges, "edges", limits));
         }
     }
-    list::merge(&mut parts, listed, options.has(&Choice::Directed));
+    list::merge(parts, listed, options.has(&Choice::Directed));
     if is_unweighted(&parts.edges)? {
-        parts.notes.push("No weights were given, so each edge costs 1.".into());
+        parts.notes.push(UNWEIGHTED.into());
     }
-    Ok(parts)
+    Ok(())
 }
 
 /// Whether the whole text is plainly meant to have no weights. One weight left out is an error.
@@ -179,43 +179,4 @@ fn is_unweighted(edges: &[(Source, TypedEdge)]) -> Result<bool, String> {
         None if edges.len() > 1 && edges.iter().all(|(_, edge)| edge.weight.is_none()) => Ok(true),
         None => Err(source.refusal("has no weight. Every edge needs one, even if it is 0")),
     }
-}
-
-/// Text that reads back as `graph`, and whether to read it as directed.
-pub fn write(graph: &NamedGraph) -> (String, bool) {
-    let directed = !graph.edges.is_empty() && graph.edges.iter().all(|edge| edge.one_way);
-    let plain = graph.vertices.iter().all(|vertex| vertex.name.chars().all(char::is_alphanumeric));
-    let gap = if plain { " " } else { ", " };
-    let edges = |join: &str| -> String {
-        let line = |edge: &Edge<Signed>| {
-            let join = if edge.one_way && !directed { " -> " } else { join };
-            let [from, to] = [edge.from, edge.to].map(|node| quoted(graph.name(node)));
-            format!("{from}{join}{to}{gap}{}\n", graph.text(edge.weight))
-        };
-        graph.edges.iter().map(line).collect()
-    };
-    let mut text = edges(gap);
-    let lines: Vec<_> = sources(&text).collect();
-    let could_be_counts =
-        Counts::find(&lines).is_some_and(|counts| counts.judge(&Options::default()).1.is_some());
-    if could_be_counts || Matrix::find(&lines).is_some() {
-        text = edges(" -- ");
-    }
-    for node in 0..graph.vertices.len() as Node {
-        if !graph.edges.iter().any(|edge| edge.from == node || edge.to == node) {
-            let _ = writeln!(text, "{}:", quoted(graph.name(node)));
-        }
-    }
-    for vertex in &graph.vertices {
-        if let Some(guess) = vertex.guess {
-            let _ = writeln!(text, "h({}) = {}", quoted(&vertex.name), graph.text(guess as Signed));
-        }
-    }
-    (text, directed)
-}
-
-/// A name with punctuation could pass for a comment or a bullet.
-fn quoted(name: &str) -> String {
-    let is_safe = name.chars().all(|letter| letter.is_alphanumeric() || letter == ' ');
-    if is_safe { name.into() } else { format!("\"{name}\"") }
 }

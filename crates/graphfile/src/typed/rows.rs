@@ -9,8 +9,8 @@
 use std::collections::BTreeSet;
 
 use super::{
+    Line,
     line::{self, is_number},
-    program::Line,
 };
 use crate::{Choice, Doubt, Options, parts::Source};
 
@@ -30,10 +30,7 @@ pub fn are_pairs(lines: &[Source]) -> bool {
 }
 
 /// The lists, and what to say of them. `None` unless every line is one.
-pub fn as_lists(
-    lines: &[Source],
-    options: &Options,
-) -> Option<(Vec<Line<'static>>, Option<Doubt>)> {
+pub fn as_lists(lines: &[Source], options: &Options) -> Option<(Vec<Line>, Option<Doubt>)> {
     let words = |source: &Source<'_>| line::uncommented(source.1).split_whitespace().count();
     let is_forced = options.has(&Choice::Lists) || options.has(&Choice::Places);
     let has_pairs = are_pairs(lines);
@@ -53,7 +50,7 @@ pub fn as_lists(
                 neighbours.split(' ').filter(|word| !word.is_empty()).collect();
             let pairs: Vec<_> =
                 neighbours.chunks(2).map(|pair| format!("({})", pair.join(", "))).collect();
-            (source.0, format!("{}: [{}]", row[0], pairs.join(", ")).into())
+            (source.0, format!("{}: [{}]", row[0], pairs.join(", ")))
         };
         lines.iter().zip(&rows).map(list).collect()
     };
