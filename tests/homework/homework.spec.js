@@ -20,6 +20,14 @@ async function example(figure, name) {
   await figure.evaluate((element) => element.completed());
 }
 
+/** Returns once the text has been read and kept. */
+async function type(figure, text) {
+  await figure.locator("textarea").fill(text);
+  await button(figure, "Recent").click();
+  await expect(figure.locator("[data-recent]").first()).toContainText(text.split("\n")[0]);
+  await button(figure, "Recent").click();
+}
+
 test("a rule reaches the search, the link and the saved tables", async ({ page }) => {
   const figure = await openHomework(page);
   await example(figure, "romania");
@@ -74,6 +82,46 @@ test("a problem link hides the answer and marks the student's", async ({ page, b
   await student.getByLabel("Check my answer").fill("SBDAG");
   await expect(student.locator(".marking")).toHaveText("Right, at every step.");
   await student.page().close();
+});
+
+test("a student's attempt is kept, and is no part of the problem's link", async ({ page }) => {
+  const figure = await openHomework(page);
+  await button(figure, "Hide the answer").click();
+  const problem = await addressOf(page);
+  await figure.getByLabel("Check my answer").fill("S B D");
+  await button(figure, "Recent").click();
+  await expect(figure.locator("[data-recent]")).toHaveCount(1);
+  expect(await addressOf(page)).toBe(problem);
+  await page.reload();
+  await expect((await ready(page, figure)).getByLabel("Check my answer")).toHaveValue("S B D");
+  const later = await openHomework(await page.context().newPage());
+  await expect(later.getByLabel("Check my answer")).toHaveValue("S B D");
+});
+
+test("a menu over a column says what it is", async ({ page }) => {
+  const figure = await openHomework(page);
+  await type(figure, "from,to,km,toll\nS,A,3,9\nA,G,4,1");
+  await figure.getByLabel("Goal", { exact: true }).selectOption("G");
+  expect((await result(figure)).cost).toBe(7);
+  await figure.getByLabel("Column 4").selectOption("weight");
+  await expect(figure.getByLabel("Column 3").locator(":checked")).toHaveText("ignore");
+  expect((await result(figure)).cost).toBe(10);
+});
+
+test("a reload shows this tab's graph, and a stray paste leaves it alone", async ({ page }) => {
+  await type(await openHomework(page), "X Y 4\nY Z 1");
+  const [first, second] = [await page.context().newPage(), await page.context().newPage()];
+  const figure = await openHomework(first);
+  await expect(figure.locator("textarea")).toHaveValue("X Y 4\nY Z 1");
+  await type(await openHomework(second), "P Q 7\nQ R 8");
+  await first.reload();
+  await ready(first, figure);
+  await first.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "K L 2");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(figure.locator("textarea")).toHaveValue("X Y 4\nY Z 1");
 });
 
 test("the short form on the graphs page carries its graph here", async ({ page }) => {

@@ -207,8 +207,12 @@ impl<'a> Parser<'a, '_> {
             let given =
                 || WEIGHTS.iter().take(if is_earlier { 6 } else { 8 }).map(|key| value(set, key));
             let weight = given().find(|text| line::is_number(text));
-            let weight =
-                weight.or(given().find(|text| text.contains(|it: char| it.is_ascii_digit())));
+            // `5 km` and `w=5` are meant as weights, and `route66` is not.
+            let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+            let has_number = |text: &&str| {
+                text.split(is_gap).any(|word| word.starts_with(|it: char| it.is_ascii_digit()))
+            };
+            let weight = weight.or(given().find(has_number));
             let named = weight.and_then(|text| text.split_once(['=', ':']));
             let weight =
                 named.filter(|it| columns::speaks_of_weight(it.0)).map(|it| it.1).or(weight);

@@ -102,7 +102,8 @@ const HEADS: &[[&str; 3]] = &[
     ["origin_id", "destination_id", "distance"], ["Start", "End", "Cost"], ["src", "dst", "w"],
 ];
 
-const FOREIGN_HEADS: &[&[&str]] = &[&[], &["откуда", "куда", "цена", "имя"], &["lähtö", "määränpää", "hinta", "nimi"]];
+const FOREIGN_HEADS: &[&[&str]] =
+    &[&[], &["откуда", "куда", "цена", "имя"], &["lähtö", "määränpää", "hinta", "nimi"]];
 
 fn xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&#34;")

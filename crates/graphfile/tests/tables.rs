@@ -62,6 +62,10 @@ fn less_usual_layouts_are_read() {
         ("| To | From | Cost |\n|---|---|---|\n| A | B | 3 |", "B-A 3"),
         ("A,B,3\n#B,C,4\nB,C,7", "A-B 3; B-C 7"),
         ("A,B,4,C,2\nB,C,1", "A-B 4; A-C 2; B-C 1"),
+        ("A, 10, 20, B, 4, C, 2\nB, 30, 5, C, 1\nC, 7, 7", "A-B 4; A-C 2; B-C 1"),
+        ("IMAGE\nmap.jpg\n654\n\nVERTICES\nA;5;1\nB;3;9\n\nEDGES\nA;B;17", "A-B 17"),
+        ("{'s': {'u': 1, 'v': 2}, 'u': {'v': 3}}", "s>u 1; s>v 2; u>v 3"),
+        ("graph { a -- b [label=route66] }", "a-b 1"),
         ("1\t2\t3\t4\n2\t1\t3\n3\t1\t2\n4\t1", "1-2 1; 1-3 1; 1-4 1; 2-3 1"),
         ("3 2\n1 10 20\n2 30 40\n3 50 60\n1 2 3\n2 3 4", "1-2 3; 2-3 4"),
         ("S G 1\nEND OF INPUT\nS 1\nG 0\nEND OF INPUT", "S-G 1; G=0; S=1"),
@@ -97,6 +101,7 @@ fn a_refusal_names_the_true_cause() {
         ("{\"A\": {\"B\": 1}, \"B\": {\"C\": 2", "cut off"),
         ("g = {'A': {'B': 1 + 2}}", "the program is not run"),
         ("{\"A\": {\"x\": 1, \"y\": 2}, \"B\": {\"x\": 3, \"y\": 4}}", "No table in the text is a graph"),
+        ("[{\"from\": \"A\", \"to\": \"B\"}, {\"from\": \"B\"}]", "names no vertex in “to”"),
         ("<?xml version='1.0'?><gexf/>", "not GraphML"),
         (&"[".repeat(100_000), "more than 50 deep"),
     ];

@@ -81,7 +81,7 @@ class HomeworkElement extends GraphElement {
     super.draw(view);
     for (const select of this.querySelectorAll("select")) {
       const marked = [...select.options].findIndex((option) => option.defaultSelected);
-      if (select.dataset.markup) select.selectedIndex = Math.max(marked, 0);
+      if (select.closest("[data-markup]")) select.selectedIndex = Math.max(marked, 0);
     }
     for (const result of this.querySelectorAll("[data-result]")) {
       result.toggleAttribute("inert", Boolean(view.refusal));

@@ -6,6 +6,8 @@ use serde::Serialize;
 /// A sample, a link or a file each begins a new piece, which is stored apart from the others.
 pub type Piece = u32;
 
+const LONG_LINE: usize = 20;
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Stamp {
     pub piece: Piece,
@@ -51,9 +53,29 @@ impl Tally {
 
 /// Whether typed text has been replaced rather than revised, and so is a new piece.
 pub fn is_rewrite(old: &str, new: &str) -> bool {
+    match lines_kept(old, new) {
+        (0, _) => false,
+        _ if new.trim().is_empty() => true,
+        // A whole file may be one line, so that is judged by its letters.
+        (1, 0) if old.len() > LONG_LINE || new.trim().contains('\n') => {
+            let is_alike = |(one, other): &(u8, u8)| one == other;
+            let front = old.bytes().zip(new.bytes()).take_while(is_alike).count();
+            let back = old.bytes().rev().zip(new.bytes().rev()).take_while(is_alike).count();
+            2 * (front + back) <= old.len()
+        }
+        (had, kept) => had - kept >= 2 && 2 * kept <= had,
+    }
+}
+
+/// Whether half the old text's lines, or more, are in the new.
+pub fn is_half_kept(old: &str, new: &str) -> bool {
+    let (had, kept) = lines_kept(old, new);
+    2 * kept >= had
+}
+
+/// How many lines the old text had, and how many of them the new one has.
+fn lines_kept(old: &str, new: &str) -> (usize, usize) {
     let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty());
     let new_lines: std::collections::BTreeSet<_> = lines(new).collect();
-    let (had, kept) =
-        (lines(old).count(), lines(old).filter(|line| new_lines.contains(line)).count());
-    had > 0 && new_lines.is_empty() || had - kept >= 2 && 2 * kept <= had
+    (lines(old).count(), lines(old).filter(|line| new_lines.contains(line)).count())
 }

@@ -3,6 +3,7 @@
 mod drawing;
 mod layout;
 mod problems;
+mod revision;
 mod searches;
 
 use figures::{
@@ -195,7 +196,7 @@ fn a_doubt_is_settled_by_its_button_and_the_link_remembers() {
     let account = reopened(&homework).view().account;
     assert!(
         account.summary.contains("2 edges")
-            && account.is_overruled
+            && account.reread.is_some()
             && !account.doubts.contains("99999")
     );
     homework.apply(Command::Reread);

@@ -11,7 +11,7 @@ use crate::args::{method, one_of};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Edges such as `A B 3`, adjacency lists, a matrix, DOT or DIMACS; - for standard input
+    /// Edges such as `A B 3`, a table, lists, a matrix, JSON, GraphML, DOT or DIMACS; - for standard input
     pub file: PathBuf,
     /// Start at this vertex [default: the one that the file names, or the first of the first edge]
     #[arg(long, value_name = "NAME")]
@@ -63,6 +63,16 @@ pub struct Args {
         value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     pub limit: u32,
 
+    /// Take the heuristic from this file: a table, a dict, or a name and its value on each line
+    #[arg(long, value_name = "FILE", help_heading = "Reading")]
+    pub heuristics: Option<PathBuf>,
+    /// A table's columns, by their headings or numbers from 1; a fourth is the heuristic
+    #[arg(long, value_name = "FROM,TO[,WEIGHT]", help_heading = "Reading")]
+    columns: Option<String>,
+    /// Read only these lines
+    #[arg(long, value_name = "FIRST-LAST", help_heading = "Reading",
+        value_parser = |range: &str| format!("lines={range}").parse::<Choice>())]
+    lines: Option<Choice>,
     /// An edge without an arrow runs one way, from its first vertex to its second
     #[arg(long, conflicts_with = "undirected", help_heading = "Reading")]
     directed: bool,
@@ -72,9 +82,12 @@ pub struct Args {
     /// What the lines are; places are lists with two coordinates after each name
     #[arg(long, help_heading = "Reading", value_parser = choice("format", &["edges", "lists", "places", "matrix"]))]
     format: Option<Choice>,
-    /// What a first line of numbers is
-    #[arg(long, value_name = "WHAT", help_heading = "Reading", value_parser = choice("first-line", &["counts", "edge"]))]
+    /// What the first line is
+    #[arg(long, value_name = "WHAT", help_heading = "Reading", value_parser = choice("first-line", &["counts", "edge", "headings"]))]
     first_line: Option<Choice>,
+    /// The decimal mark in a table
+    #[arg(long, value_name = "MARK", help_heading = "Reading", value_parser = choice("decimal", &["point", "comma"]))]
+    decimal: Option<Choice>,
     /// The numbers that mean no edge in a matrix, like 0,-1; or none
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Reading")]
     no_edge: Option<String>,
@@ -92,6 +105,9 @@ impl Args {
         let choices = [
             self.directed.then_some(Choice::Directed),
             self.undirected.then_some(Choice::Undirected),
+            self.columns.clone().map(Choice::Columns),
+            self.lines.clone(),
+            self.decimal.clone(),
             self.format.clone(),
             self.first_line.clone(),
             self.no_edge.clone().map(Choice::NoEdge),

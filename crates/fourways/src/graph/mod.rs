@@ -7,7 +7,7 @@ mod trips;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
 use course::{Ending, Rule, Rules, Task, table::Shape};
-use graphfile::{Doubt, Limits, Reading};
+use graphfile::{Doubt, Limits, Preview, Reading};
 use methods::{Engine, Searcher};
 
 use crate::{input, output, preparing};
@@ -21,7 +21,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let graph = &reading.graph;
     let find = |flag: &str, name: &Option<String>| {
         let unknown = |name| format!("{flag} {name}: the graph has no vertex of that name");
-        name.as_ref().map(|name| graph.find(name).with_context(|| unknown(name))).transpose()
+        name.as_ref().map(|name| reading.find(name).with_context(|| unknown(name))).transpose()
     };
     let first = graph.edges.first().map(|edge| edge.from);
     let start = find("--from", &args.from)?.or(reading.start).or(first).unwrap_or(0);
@@ -101,20 +101,35 @@ fn course_rules(args: &Args) -> Rules {
 
 /// Its summary takes in its doubts.
 fn read(args: &Args) -> Result<Reading> {
-    input::read(&args.file, |text| {
-        let mut reading =
-            graphfile::read(text, &args.options(), &Limits::NONE).map_err(Error::msg)?;
+    let mut reading = input::read(&args.file, |text| {
+        let (reading, table) = graphfile::read_with_preview(text, &args.options(), &Limits::NONE);
+        let reading = reading.map_err(|refusal| anyhow!("{refusal}{}", way_in(&refusal, table)))?;
         let total: u128 =
             reading.graph.edges.iter().map(|edge| u128::from(edge.weight.unsigned_abs())).sum();
         let most = if reading.graph.is_fine { "9 × 10¹²" } else { "9 × 10¹⁵" };
         ensure!(total < DEAREST_ROUTE, "the weights add up to more than the limit of {most}");
-        if let Some(note) = reading.summary.find("Note that ") {
-            output::note(&reading.summary[note..]);
-        }
-        for Doubt { words, offer, choice } in &reading.doubts {
-            output::note(&format!("{words} To {offer}, add --{choice}."));
-            reading.summary += &format!(" {words}");
-        }
         Ok(reading)
-    })
+    })?;
+    if let Some(path) = &args.heuristics {
+        input::read(path, |text| reading.take_heuristics(text, &Limits::NONE).map_err(Error::msg))?;
+    }
+    if let Some(note) = reading.summary.find("Note that ") {
+        output::note(&reading.summary[note..]);
+    }
+    for Doubt { words, offer, choice } in &reading.doubts {
+        output::note(&format!("{words} To {offer}, add --{choice}."));
+        reading.summary += &format!(" {words}");
+    }
+    Ok(reading)
+}
+
+/// The flags that may get round a refusal.
+fn way_in(refusal: &str, table: Option<Preview>) -> &'static str {
+    match table {
+        Some(_) => " See --columns FROM,TO,WEIGHT and --lines FIRST-LAST.",
+        None if refusal.starts_with("Line ") && !refusal.contains("cut off") => {
+            " If only a part of the file is the graph, add --lines FIRST-LAST."
+        }
+        None => "",
+    }
 }

@@ -1,5 +1,6 @@
 //! `graph` on what courses hand out, and under their rules.
 
+use regex_lite::Regex;
 use serde_json::json;
 
 use crate::{Run, run_in};
@@ -19,8 +20,25 @@ fn every_case_gives_its_cost() {
         let run = run_in(CASES, &format!("graph {file} {flags} --json"), "");
         let wanted = if cost == "none" { (1, "null") } else { (0, cost) };
         assert_eq!((run.status, run.json()["cost"].to_string().as_str()), wanted, "{file}");
-        assert!(says == "-" || run.err.contains(says), "{file}: {}", run.err);
+        let is_said = says == "-" || Regex::new(says).unwrap().is_match(&run.err);
+        assert!(is_said, "{file}: {}", run.err);
     }
+}
+
+#[test]
+fn columns_lines_and_a_file_of_heuristic_values_reach_the_reader() {
+    let table = "Tolls\na,b,km,toll\nS,A,1,7\nA,G,1,7\nS,G,5,9\nS,G,0,0";
+    for (columns, cost) in [("a,b,km", 2), ("1,2,4", 9), ("b,a", 1)] {
+        let json = piped(&format!("--from S --to G --lines 2-5 --columns {columns} --json"), table);
+        assert_eq!(json.json()["cost"], cost, "{columns}");
+    }
+    let line = "graph graphs/one-way.dot --algo greedy --heuristics - --json";
+    assert!(run_in(CASES, line, "Nowhere 3").err.contains("name no vertex of the graph"));
+    let line = "graph - --to G --algo greedy --heuristics heuristic.csv --json";
+    assert_eq!(
+        run_in(CASES, line, "S A 1\nS B 2\nA G 1\nB G 2").json()["path"],
+        json!(["S", "B", "G"])
+    );
 }
 
 #[test]

@@ -99,6 +99,7 @@ fn edges(
         Err(refusal) if is_told || !job.is_earlier() => return Err(refusal),
         _ => return typed::read(lines, parts, options, limits),
     };
+    table.recut_first_row();
     let mut heads = table.find_heads(options);
     let from_row = |table: &Table, row: usize| {
         lines.partition_point(|source| source.0 < table.rows[row].source.0)
@@ -106,8 +107,10 @@ fn edges(
     let is_sure = heads.is_some_and(|(row, is_sure)| {
         is_sure && !typed::matrix::has_diagonal(&lines[from_row(&table, row)..])
     });
-    let is_table = is_told || is_sure || !typed::claims(lines, options) || neighbours::is_numbered(&table);
-    heads = heads.filter(|_| is_table);
+    let is_table =
+        is_told || is_sure || !typed::claims(lines, options) || neighbours::is_numbered(&table);
+    let was_edge = job.is_earlier() && !is_sure && table.usual_width() == 2;
+    heads = heads.filter(|_| is_table && !was_edge);
     let above = heads.map_or(0, |(row, _)| from_row(&table, row) + 1);
     if let Some((row, is_sure)) = heads {
         if !is_sure && table.usual_width() == 2 && !table.is_numeric(0) {
@@ -120,10 +123,16 @@ fn edges(
         is_sure || heads.is_none() && remark.is_some_and(|remark| table.head_with_remark(remark));
 
     let records = match is_table && !job.is_earlier() {
-        true if !is_told && let Some(records) = neighbours::find(&table) => records,
+        true if !is_told
+            && !is_sure
+            && let Some(records) = neighbours::find(&table) =>
+        {
+            records
+        }
         is_table if is_told || is_table && table.has_plain_cells(is_sure) => {
             table.check_width(options)?;
-            let ways = if heads.is_some() { Ways::Unsaid } else { Ways::Usual };
+            let ways =
+                if heads.is_some() || table.width() > 3 { Ways::Unsaid } else { Ways::Usual };
             let mut records = Records::new("", ways);
             records.edges = table;
             records

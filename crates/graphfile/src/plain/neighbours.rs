@@ -1,4 +1,5 @@
-//! Adjacency lists saved as a table: a vertex, perhaps its heuristic value, and its neighbours.
+//! Adjacency lists saved as a table: a vertex, perhaps its heuristic value or two coordinates, and
+//! its neighbours.
 //!
 //! ```text
 //! A,7,B:4,C:2
@@ -35,13 +36,11 @@ pub fn find<'a>(table: &Table<'a>) -> Option<Records<'a>> {
     for Row { source, cells } in &table.rows {
         let (vertex, mut rest) = (cells[0].as_str(), &cells[1..]);
         records.add_vertex(*source, vertex);
-        if let [value, later @ ..] = rest
-            && is_number(value)
-            && !is_number(vertex)
-        {
-            records.vertices.set("h", value);
-            rest = later;
+        let numbers = rest.iter().take_while(|cell| is_number(cell) && !is_number(vertex)).count();
+        if numbers == 1 {
+            records.vertices.set("h", &rest[0]);
         }
+        rest = &rest[numbers.min(2)..];
         let first = rest.len();
         while let [cell, later @ ..] = rest {
             let pair = cell.rsplit_once(':').filter(|halves| is_number(halves.1.trim()));

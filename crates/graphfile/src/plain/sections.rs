@@ -8,7 +8,7 @@ use super::vertex_rows::{is_value, words};
 use crate::{
     Job,
     parts::{Mention, Parts, Source},
-    table::columns,
+    table::{Row, Table, columns, delimited::SAMPLE},
     typed::{
         self,
         line::{self, is_among},
@@ -62,7 +62,7 @@ pub struct Sections<'a> {
 impl<'a> Sections<'a> {
     pub fn find(text: &'a str, parts: &mut Parts<'a>, job: &Job) -> Result<Self, String> {
         let mut all = records(text);
-        let hashed = hashed_rows(&all, job);
+        let hashed = hashed_rows(&all, parts, job);
         let is_comment = |source: &Source| {
             let is_percent = source.1.starts_with("% ") || source.1.starts_with("%%");
             !hashed.contains(&source.0)
@@ -102,21 +102,6 @@ impl<'a> Sections<'a> {
                 is_first = true;
                 parts.passed_over.push(source.0);
             } else if let Some(about) = title(source.1, next(), job) {
-                // Words above a file's first title are its name.
-                if !is_titled
-                    && !matches!(about, Topic::End(_) | Topic::Heuristics)
-                    && lines.len() <= 2
-                    && !job.is_earlier()
-                {
-                    let is_name = |line: &mut Line| {
-                        text::has_word(line.source.1)
-                            && !words(&text[text::offset(text, source.1)..])
-                                .any(|word| Some(word) == words(line.source.1).next())
-                    };
-                    parts
-                        .passed_over
-                        .extend(lines.extract_if(.., is_name).map(|line| line.source.0));
-                }
                 parts.passed_over.push(source.0);
                 (topic, is_titled, is_first) = (Some(about), true, true);
             } else if let Some(Topic::End(end)) = topic {
@@ -163,34 +148,32 @@ fn records(text: &str) -> Vec<Source<'_>> {
 
 /// The lines that begin with `#` and are rows all the same: they have the shape of the others,
 /// and are not an edge of the graph with a `#` put before it.
-fn hashed_rows(all: &[Source], job: &Job) -> BTreeSet<usize> {
-    let is_hashed = |source: &&Source| {
-        source.1.starts_with('#') && source.1[1..].starts_with(char::is_alphanumeric)
+fn hashed_rows(all: &[Source], parts: &mut Parts, job: &Job) -> BTreeSet<usize> {
+    let is_hashed = |line: &str| {
+        line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
     };
-    if job.is_earlier() || !all.iter().any(|source| is_hashed(&source)) {
+    if job.is_earlier() || !all.iter().any(|source| is_hashed(source.1)) {
         return BTreeSet::new();
     }
-    let cells =
-        |source| Vec::from_iter(Source::clone(source).1.split([',', ';', '\t']).map(str::trim));
-    let rows = all.iter().filter(|source| !text::is_blank(line::uncommented(source.1)));
-    let (mut known, mut shapes) = (BTreeSet::new(), BTreeSet::new());
-    let shape =
-        |cells: &[&str]| (cells.len(), cells.last().is_some_and(|last| line::is_number(last)));
-    for cells in rows.map(cells) {
-        shapes.insert(shape(&cells));
-        known.extend(cells.into_iter().take(2));
+    let is_said = |it: &Source| is_hashed(it.1) || !text::is_blank(line::uncommented(it.1));
+    let table = Table::cut(&all.iter().copied().filter(is_said).collect::<Vec<_>>());
+    let rows = table.ok().filter(|it| it.delimiter != Some(b' ')).unwrap_or_default().rows;
+    let (hashed, plain): (Vec<_>, Vec<_>) = rows.iter().partition(|row| is_hashed(row.source.1));
+    let shape = |row: &&Row| (row.cells.len(), row.cells.iter().any(|it| line::is_number(it)));
+    let shapes: BTreeSet<_> = plain.iter().map(shape).collect();
+    let known: BTreeSet<_> = plain.iter().flat_map(|row| &row.cells).map(String::as_str).collect();
+    let has_hashed_names = known.iter().any(|name| is_hashed(name));
+    let mut taken = BTreeSet::new();
+    for row in hashed.iter().filter(|row| shapes.contains(&shape(row))) {
+        let (name, at) = (row.cell(0), row.source.0);
+        let is_struck_out = plain.iter().take(SAMPLE).any(|other| other.cell(0) == &name[1..]);
+        if known.contains(name) || has_hashed_names && !is_struck_out && shape(row).1 {
+            taken.insert(at);
+        } else if shape(row).1 {
+            parts.passed_over.push(at);
+        }
     }
-    let is_row = |source: &&Source| {
-        let cells = Vec::from_iter(source.1.split([',', ';', '\t']).map(str::trim));
-        let is_weighted = cells.len() > 2 && shape(&cells).1;
-        cells.len() > 1
-            && shapes.contains(&shape(&cells))
-            && (known.contains(cells[0])
-                || is_weighted
-                    && !known.contains(&cells[0][1..])
-                    && known.iter().any(|name| name.starts_with('#')))
-    };
-    all.iter().filter(is_hashed).filter(is_row).map(|source| source.0).collect()
+    taken
 }
 
 /// Takes out the lines like `h(A) = 4` and `start = A`, which may go with any text.

@@ -39,10 +39,18 @@ pub fn set_aside<'a>(
         take_runs(lines, &mut is_left, parts, job)?;
     }
     let is_under = |line: &Line, topic| line.is_titled && line.topic == Some(topic);
-    let has_edges = lines.iter().any(|line| is_under(line, Topic::Edges));
-    let mut left = Vec::new();
+    let edges = lines.iter().filter(|line| is_under(line, Topic::Edges));
+    let named: BTreeSet<_> = edges.flat_map(|line| words(line.source.1).take(4)).collect();
+    let (has_edges, mut left) = (!named.is_empty(), Vec::new());
+    let first_titled = lines.iter().find(|line| line.is_titled).map_or(0, |line| line.source.0);
     for (line @ &Line { source, .. }, _) in lines.iter().zip(is_left).filter(|pair| pair.1) {
-        if !has_edges || !is_under(line, Topic::Vertices) {
+        // What stands above a file's first title is its preamble, unless it could be an edge.
+        let could_be_edge =
+            || words(source.1).count() > 1 && words(source.1).take(1).all(|it| named.contains(it));
+        if has_edges && source.0 < first_titled && !job.is_earlier() && !could_be_edge() {
+            parts.passed_over.push(source.0);
+            continue;
+        } else if !has_edges || !is_under(line, Topic::Vertices) {
             left.push(source);
             continue;
         }
@@ -67,10 +75,18 @@ fn take_runs<'a>(
     job: &Job,
 ) -> Result<(), String> {
     let facts: Vec<_> = lines.iter().map(|line| facts(line.source.1)).collect();
-    let is_headed = lines.len() > 1 && is_heading(lines[0].source.1, 3) && pieces(lines[0].source.1).skip(1).all(columns::speaks_of_place) && pieces(lines[0].source.1).count() > 1;
-    if are_only_places(&facts) || is_headed && lines[1..].iter().zip(&facts[1..]).all(|(line, row)| row.is_some() && !line.is_first) {
+    let is_headed = lines.len() > 1
+        && is_heading(lines[0].source.1, 3)
+        && pieces(lines[0].source.1).skip(1).all(columns::speaks_of_place)
+        && pieces(lines[0].source.1).count() > 1;
+    if are_only_places(&facts)
+        || is_headed
+            && lines[1..].iter().zip(&facts[1..]).all(|(line, row)| row.is_some() && !line.is_first)
+    {
         let first = lines[usize::from(is_headed)].source;
-        return Err(first.refusal("and the rest are names with coordinates, and no line is an edge"));
+        return Err(
+            first.refusal("and the rest are names with coordinates, and no line is an edge")
+        );
     }
     // A file that counts its vertices and edges may have a line for each of both.
     let counts: Vec<_> = lines
@@ -160,7 +176,8 @@ fn are_about_vertices(rows: &[&Facts], others: &[(&str, Option<&Facts>)], is_sai
             || other.1.is_none()
             || first.numbers.len() == 1 && other.1.is_some_and(|it| it.numbers.len() > 1)
     });
-    let joining: Vec<_> = joining.map(|other| other.0).filter(|line| words(line).next().is_some()).collect();
+    let joining: Vec<_> =
+        joining.map(|other| other.0).filter(|line| words(line).next().is_some()).collect();
     let mut named = BTreeSet::new();
     for line in &joining {
         match is_numbered {

@@ -189,18 +189,24 @@ impl<'a> Parser<'a> {
         Ok(all)
     }
 
+    /// A value, with its key if it has one.
+    fn item(&mut self, depth: usize) -> Result<Value<'a>, Fault<'a>> {
+        let first = self.value(depth)?;
+        if ![":", "=", "=>"].iter().any(|mark| self.tokens.eat(mark)) {
+            return Ok(first);
+        }
+        let value = self.value(depth)?;
+        Ok(Value { source: first.source, key: Some(Box::new(first)), ..value })
+    }
+
     /// Up to the closing bracket. NumPy prints no commas, so none is needed.
     fn items(&mut self, depth: usize) -> Result<Vec<Value<'a>>, Fault<'a>> {
         let mut items = Vec::new();
         while !["]", "}", ")"].iter().any(|closer| self.tokens.eat(closer)) {
-            if self.is_earlier && self.tokens.is_over() {
-                break;
-            }
-            let mut item = self.value(depth + 1)?;
-            if [":", "=", "=>"].iter().any(|mark| self.tokens.eat(mark)) {
-                let value = self.value(depth + 1)?;
-                item = Value { source: item.source, key: Some(Box::new(item)), ..value };
-            }
+            let item = match self.item(depth + 1) {
+                Err(Fault::CutOff) if self.is_earlier && !items.is_empty() => break,
+                item => item?,
+            };
             let is_parted = self.tokens.eat(",") || self.tokens.eat(";");
             if !is_parted
                 && item.is_variable()

@@ -150,7 +150,7 @@ impl<'a> Program<'a> {
         let (length, last_line) =
             (source.1.len() - parser.tokens.next.source.1.len(), parser.tokens.last_line);
         match read {
-            // A line of a networkx edge list, or of JSON Lines.
+            // A line of a networkx edge list.
             Ok(value)
                 if opening.next.is("{")
                     && before.len() == 2
@@ -165,15 +165,6 @@ impl<'a> Program<'a> {
                     Value::group(source, before.iter().map(end).chain([value]).collect()),
                     last_line,
                 );
-            }
-            Ok(value)
-                if name.is_none()
-                    && value
-                        .entries()
-                        .is_some_and(|it| it.iter().all(|it| it.text().is_some()))
-                    && names_both_ends(&value) =>
-            {
-                self.add_edge("", value, last_line);
             }
             // A subscript.
             Ok(_) if opening.next.is("[") && !before.is_empty() => {}

@@ -156,7 +156,12 @@ fn edges<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Records<'a>
         }
         return Some(records);
     }
-    let are_records = names_both_ends(items.first()?);
+    // In `{s: {u: 1, v: 2}}`, u and v are vertices and not the fields of an edge.
+    let first = items.first()?;
+    let has_names = || {
+        first.items().into_iter().flatten().any(|it| it.text().is_some() && it.number().is_none())
+    };
+    let are_records = names_both_ends(first) && (first.key.is_none() || has_names());
     for item in items {
         if are_records {
             item.entries()?;
@@ -320,6 +325,7 @@ fn neighbours<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Record
                     (key.text()?, if pair.is_empty() { vec![first] } else { pair.iter().collect() })
                 }
                 (Some(_), ..) => return None,
+                _ if first.get(&["nodes"]).is_some() => return None,
                 (_, [weight, to], _)
                     if weight.number().is_some() && to.number().is_none() && !is_number(&id) =>
                 {

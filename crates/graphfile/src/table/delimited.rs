@@ -7,7 +7,8 @@ use crate::{Choice, Options, parts::Source, typed::line};
 
 /// A comma comes last, since it is also found in names and numbers.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
-const SAMPLE: usize = 200;
+/// How many rows settle the shape of a table.
+pub const SAMPLE: usize = 200;
 
 impl<'a> Table<'a> {
     /// Every line that has a cell is a row. Spaces part the cells if nothing else does.
@@ -23,6 +24,18 @@ impl<'a> Table<'a> {
 
     pub fn usual_width(&self) -> usize {
         usual_width(&self.rows)
+    }
+
+    /// Headings that were typed above a table may be parted in another way than its rows.
+    pub fn recut_first_row(&mut self) {
+        let width = self.usual_width();
+        if let Some(first) = self.rows.first_mut().filter(|row| row.cells.len() < width)
+            && let Some(row) = Table::cut(&[first.source]).ok().and_then(|mut it| it.rows.pop())
+            && row.cells.len() == width
+            && !columns::ends(&row.cells).contains(&None)
+        {
+            *first = row;
+        }
     }
 
     /// The row of headings, and whether its words leave no doubt that it is one.
@@ -42,7 +55,9 @@ impl<'a> Table<'a> {
             let may_head = cells.len() + 1 >= width.min(4) && (at <= first || cells.len() > 2);
             let has_ends = || matches!(columns::ends(cells), [Some(from), Some(to)] if self.stands_apart(at, [from, to]));
             cells.iter().any(is_wanted)
-                || may_head && !cells.iter().any(|cell| line::is_number(cell)) && has_ends()
+                || may_head
+                    && !cells.iter().any(|cell| is_measure(cell.trim_end_matches([')', ']', '}'])))
+                    && has_ends()
         };
         match (0..self.rows.len().min(SAMPLE)).find(is_known) {
             Some(known) => Some((known, true)),
@@ -58,26 +73,32 @@ impl<'a> Table<'a> {
         let is_numbered = cells.len() > 3
             && cells[0].is_empty()
             && cells[1..].iter().zip(0..).all(|(cell, at)| cell.parse() == Ok(at));
-        let has_number = |cell: &str| cell.split(|it: char| !it.is_alphanumeric() && it != '_').any(line::is_number);
-        let is_wordy = !cells.iter().zip(0..).any(|(cell, at)| has_number(cell) || at > 1 && is_measure(cell));
+        let has_number = |cell: &str| {
+            cell.split(|it: char| !it.is_alphanumeric() && it != '_').any(line::is_number)
+        };
+        let is_wordy =
+            !cells.iter().zip(0..).any(|(cell, at)| has_number(cell) || at > 1 && is_measure(cell));
         let is_numeric = |column| {
             2 * below.iter().filter(|row| is_measure(row.cell(column))).count() > below.len()
         };
         let is_island = self.delimiter != Some(b' ')
             && below.len() > 1
-            && cells.len() == 2 && cells.iter().all(|cell| cell.len() > 2 && cell.chars().all(|it| it.is_alphanumeric() || " _".contains(it)));
+            && cells.len() == 2
+            && cells.iter().all(|cell| {
+                cell.len() > 2 && cell.chars().all(|it| it.is_alphanumeric() || " _".contains(it))
+            });
         is_numbered
             || is_wordy
                 && ((0..cells.len()).any(is_numeric) || is_island)
                 && self.stands_apart(at, [0, 1])
     }
 
-    /// Whether neither of a row's two ends is an end in the rows below.
+    /// Whether neither of a row's two ends is an end in any other row.
     fn stands_apart(&self, at: usize, ends: [usize; 2]) -> bool {
         let row = &self.rows[at];
         let names = ends.map(|end| row.cell(end));
-        let below = self.rows[at + 1..].iter().filter(|other| other.cells != row.cells);
-        below
+        let others = self.rows.iter().filter(|other| other.cells != row.cells);
+        others
             .flat_map(|other| ends.map(|end| other.cell(end)))
             .all(|name| name.is_empty() || !names.contains(&name))
     }
@@ -109,7 +130,8 @@ impl<'a> Table<'a> {
             rows.iter().all(|row| !row.source.1.starts_with('"') && row.cell(0).contains(':'))
                 && !rows.iter().all(|row| row.cell(1).contains(':') && !row.cell(0).contains(": "));
         let marked = || rows.iter().filter(|row| row.has_marks());
-        let are_marked = 2 * marked().count() > rows.len() || marked().any(|row| is_spaced || row.cells.len() < 3);
+        let are_marked = 2 * marked().count() > rows.len()
+            || marked().any(|row| is_spaced || row.cells.len() < 3);
         if width < 2 || are_bulleted || are_lists || are_marked {
             return false;
         } else if !self.heads.is_empty()

@@ -128,17 +128,14 @@ impl<'a> Table<'a> {
             let number = number.filter(|number| !number.is_empty() || self.delimiter.is_some());
             if ends.contains(&"") {
                 let is_bare = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-                match ends[0] {
-                    name if !name.is_empty()
-                        && !is_bare
-                        && number.is_none_or(|it| it.is_empty()) =>
-                    {
+                let is_unweighted = number.is_none_or(|number| number.is_empty());
+                match self.delimiter.map(|_| ends[0]) {
+                    Some(name) if is_bare && (name.is_empty() || name.contains(' ')) => {
+                        parts.passed_over.push(source.0);
+                    }
+                    Some(name) if is_unweighted && !name.is_empty() => {
                         parts.vertices.push((source, name));
                     }
-                    name if is_bare && !name.is_empty() && !name.contains(' ') => {
-                        parts.vertices.push((source, name))
-                    }
-                    _ if is_bare => parts.passed_over.push(source.0),
                     _ => {
                         let lacking = self.title(if ends[0].is_empty() { from } else { to });
                         return Err(source.refusal(&format!("names no vertex in {lacking}")));

@@ -46,7 +46,7 @@ const PERSONAL: &[&str] = &[
     "tool",
 ];
 /// Pages whose figures do not keep these laws yet.
-const EXEMPT: &[&str] = &["homework", "roads", "town"];
+const EXEMPT: &[&str] = &["roads", "town"];
 
 #[test]
 fn a_link_opens_on_what_its_sender_saw() {

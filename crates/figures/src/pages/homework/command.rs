@@ -6,18 +6,15 @@ use course::{
     Preset, Rule,
     table::{Format, Shape},
 };
-use graphfile::{Choice, Edge, NamedGraph};
+use graphfile::Choice;
 use methods::{Method, World};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Example, Homework, Stroke,
-    draft::{Draft, MOST_BYTES},
-    layout::Plan,
-    table::Leaf,
+    Example, Homework, Stroke, columns::Assignment, draft::MOST_BYTES, layout::Plan, table::Leaf,
 };
-use crate::kit::{figure::Export, history::Way, network::diagram::Spot, stamp};
+use crate::kit::{figure::Export, history::Way, network::diagram::Spot};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,9 +25,14 @@ pub enum Command {
     /// Why a file could not be opened.
     Refuse(String),
     Example(Example),
+    /// Goes back to what the page opened with.
+    #[serde(skip)]
+    Reset,
     Directed(bool),
     /// Settles a doubt about the text.
     Read(Parsed<Choice>),
+    /// Says what a column of the text's table is.
+    Column(Parsed<Assignment>),
     /// Takes back every such choice but the direction.
     Reread,
 
@@ -88,6 +90,8 @@ pub enum TableFormat {
 }
 
 impl TableFormat {
+    pub(super) const ALL: [Self; 3] = [Self::Markdown, Self::Csv, Self::Latex];
+
     /// The format, and the name of a file in it.
     pub(super) fn parts(self) -> (Format, &'static str) {
         match self {
@@ -124,6 +128,7 @@ impl Homework {
             }
             Command::Answer(answer) => {
                 self.draft.answer = answer;
+                self.tally.edit();
                 self.bench.stop_typing();
                 self.mark();
                 self.note_change();
@@ -150,13 +155,17 @@ impl Homework {
             Command::Dismiss => self.alert = None,
             change => {
                 let before = (self.draft.clone(), self.piece);
+                let is_reset = matches!(change, Command::Reset);
+                let follows_reset =
+                    self.was_reset && matches!(change, Command::Example(_) | Command::Open(..));
                 self.change(change);
                 self.bench.clear();
                 self.work_out();
-                if self.draft != before.0 {
-                    self.history.record(before);
-                } else {
+                if self.draft == before.0 {
                     self.piece = before.1;
+                } else if !follows_reset {
+                    self.history.record(before);
+                    self.was_reset = is_reset;
                 }
             }
         }
@@ -165,18 +174,14 @@ impl Homework {
     fn change(&mut self, command: Command) {
         let draft = &mut self.draft;
         match command {
-            Command::Text(text) if !stamp::is_rewrite(&draft.text, &text) => {
-                draft.text = text;
-                self.forget_places_if_reshaped();
+            Command::Text(text) => self.retype(text),
+            Command::Open(text, _) => {
+                self.begin(self.draft.with_other_graph(text));
                 self.tally.edit();
             }
-            Command::Text(text) | Command::Open(text, _) => {
-                // The search and its rules belong to the course. The rest belonged to the old graph.
-                let Draft { method, rules, preset, shape, .. } = *draft;
-                let mut fresh = Draft { rules, preset, shape, ..Draft::new(text, method) };
-                fresh.read_plainly(draft.is_directed());
-                self.begin(fresh);
-                self.tally.edit();
+            Command::Reset => {
+                self.change(Command::Example(self.example));
+                (self.format, self.alert) = (TableFormat::Markdown, None);
             }
             Command::Example(example) => {
                 self.begin(example.draft());
@@ -188,6 +193,12 @@ impl Homework {
             Command::Read(Parsed(choice)) => {
                 draft.options.choose(choice);
                 self.forget_places_if_reshaped();
+            }
+            Command::Column(Parsed(Assignment { column, role })) => {
+                if let Some(preview) = &self.preview {
+                    let choice = preview.with(column, role);
+                    self.change(Command::Read(Parsed(choice)));
+                }
             }
             Command::Reread => {
                 draft.read_plainly(draft.is_directed());
@@ -218,23 +229,13 @@ impl Homework {
             Command::Shape(Parsed(shape)) => draft.shape = Some(shape),
             Command::Problem(is_problem) => {
                 draft.is_problem = is_problem;
-                // The setter's own attempt must not go out with the problem.
+                // An order that is marked right would give the answer away.
                 if is_problem {
                     draft.answer.clear();
                 }
             }
             Command::LayOut => draft.plan = Plan::default(),
             _ => {}
-        }
-    }
-
-    /// A new weight leaves the vertices where they are. A new edge lays them out again, unless
-    /// they were placed by hand.
-    fn forget_places_if_reshaped(&mut self) {
-        let pairs = |graph: &NamedGraph| graph.edges.iter().map(Edge::pair).collect::<Vec<_>>();
-        let old = pairs(self.case.graph());
-        if !self.draft.plan.is_tidied && self.reading().is_ok_and(|new| pairs(&new.graph) != old) {
-            self.draft.plan = Plan::default();
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The controls whose choices depend on the graph or the search: the ends, the rules and the doubts.
 
 use course::{PRESETS, Preset, Task, Topic};
-use graphfile::{Choice, Doubt, NamedGraph, Reading};
+use graphfile::{Choice, Doubt, NamedGraph, Preview, Reading};
 use pathcore::Node;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::draft::Draft;
+use super::{Example, columns, draft::Draft};
 use crate::kit::markup::{Element, element};
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -41,10 +41,13 @@ pub struct Account {
     pub summary: String,
     /// A paragraph for each doubt, with a button for the other reading.
     pub doubts: String,
-    pub is_overruled: bool,
+    /// The top of the text's table, with its menus.
+    pub columns: Option<Element>,
+    /// The words on the button that takes back the choices of reading, if there are any.
+    pub reread: Option<&'static str>,
 }
 
-fn option(value: &str, label: &str, is_selected: bool) -> Element {
+pub fn option(value: &str, label: &str, is_selected: bool) -> Element {
     element("option").set("value", value).set_if(is_selected, "selected", "").text(label)
 }
 
@@ -61,7 +64,7 @@ pub fn ends(graph: &NamedGraph, selected: Option<Node>, may_be_none: bool) -> St
 }
 
 impl Account {
-    pub fn new(reading: Option<&Reading>, draft: &Draft) -> Self {
+    pub fn new(reading: Option<&Reading>, preview: Option<&Preview>, draft: &Draft) -> Self {
         let doubt = |Doubt { words, offer, choice }: &Doubt| {
             let button = element("button")
                 .set("type", "button")
@@ -72,7 +75,14 @@ impl Account {
         Self {
             summary: reading.map_or(String::new(), |reading| reading.summary.clone()),
             doubts: joined(reading.iter().flat_map(|reading| &reading.doubts).map(doubt)),
-            is_overruled: draft.options.choices().iter().any(|choice| *choice != Choice::Directed),
+            columns: preview
+                .filter(|_| Example::with_text(&draft.text).is_none())
+                .map(columns::markup),
+            reread: match draft.options.choices() {
+                [] | [Choice::Directed] => None,
+                choices if choices.contains(&Choice::Earlier) => Some("Read it as new text"),
+                _ => Some("Undo my choice of reading"),
+            },
         }
     }
 }

@@ -5,7 +5,11 @@ use course::{Neighbours, Preset, Rules, table::Shape};
 use graphfile::{Choice, Options};
 use methods::{Method, World};
 
-use super::layout::{Plan, WIDEST_SHEET};
+use super::{
+    Example,
+    case::LIMITS,
+    layout::{Plan, WIDEST_SHEET},
+};
 use crate::kit::{
     link::{self, LinkError},
     network::{
@@ -57,6 +61,16 @@ impl Draft {
         }
     }
 
+    /// The search and its rules belong to the course. The rest belonged to the old graph.
+    pub fn with_other_graph(&self, text: String) -> Self {
+        let Self { method, rules, preset, shape, .. } = *self;
+        let mut other = Self { rules, preset, shape, ..Self::new(text, method) };
+        // Directed, ticked before the reader has a graph of their own, is meant for that graph.
+        let is_own = !self.text.trim().is_empty() && Example::with_text(&self.text).is_none();
+        other.read_plainly(self.is_directed() && !is_own);
+        other
+    }
+
     pub fn shape(&self) -> Shape {
         self.shape.unwrap_or(Shape::usual(self.method))
     }
@@ -101,11 +115,22 @@ impl Draft {
 
     pub fn open(link: &str) -> Result<Self, LinkError> {
         match link::open(VERSION, link) {
-            Err(LinkError::Damaged) => {
-                link::open(3, link).map_or_else(|_| Self::open_older(link), Self::unpack_3)
-            }
+            Err(LinkError::Damaged) => link::open(3, link)
+                .map_or_else(|_| Self::open_older(link), Self::unpack_3)
+                .map(Self::read_as_then),
             payload => Self::unpack(payload?),
         }
+    }
+
+    /// Keeps the graph that a link of version 3 or earlier showed, where today's would differ.
+    fn read_as_then(mut self) -> Self {
+        let mut earlier = self.options.clone();
+        earlier.choose(Choice::Earlier);
+        let graph = |options| graphfile::read(&self.text, options, &LIMITS).map(|it| it.graph);
+        if graph(&earlier).is_ok_and(|then| graph(&self.options) != Ok(then)) {
+            self.options = earlier;
+        }
+        self
     }
 
     /// Under version 3 a priority queue got its offers in name order, whatever the link says.

@@ -1,7 +1,7 @@
 //! Changing the graph in its picture. Each change writes the text afresh, and the text is then read
 //! like any other, so the two cannot disagree.
 
-use graphfile::{Edge, NamedGraph, Signed, UNIT, Vertex};
+use graphfile::{Edge, INFINITE, NamedGraph, Signed, UNIT, Vertex};
 use pathcore::Node;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use super::{Homework, case::LIMITS, draft::Draft};
 use crate::kit::{
     network::{LETTERS, diagram::Spot},
     picture::Point,
+    stamp::Piece,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -36,7 +37,7 @@ pub struct Bench {
     pub chosen: Option<Spot>,
     pub is_joining: bool,
     /// What is in the field in use, which may not be valid yet, and the state before it was touched.
-    typing: Option<(Stroke, Draft, Option<Spot>)>,
+    typing: Option<(Stroke, (Draft, Piece), Option<Spot>)>,
     /// Why the last change was not made.
     fault: Option<String>,
 }
@@ -115,8 +116,9 @@ impl Homework {
         // whole, and does not leave the 2 behind.
         let is_same_field =
             |earlier: &Stroke| std::mem::discriminant(earlier) == std::mem::discriminant(&stroke);
-        if let Some((_, before, chosen)) =
-            self.bench.typing.take().filter(|typing| is_same_field(&typing.0))
+        let typing = self.bench.typing.take().filter(|typing| is_same_field(&typing.0));
+        let piece = typing.as_ref().map_or(self.piece, |(_, before, _)| before.1);
+        if let Some((_, (before, _), chosen)) = typing
             && before != self.draft
         {
             self.history.retract();
@@ -125,14 +127,20 @@ impl Homework {
             self.bench.chosen = chosen;
         }
         let (before, chosen) = (self.draft.clone(), self.bench.chosen);
+        // Comments and columns are lost when a text is written afresh, so the store keeps both.
+        let loses_text =
+            self.piece == piece && graphfile::write(self.case.graph()).0 != before.text;
         self.bench.fault = self.redraw(&stroke).err();
         self.cursor = self.bench.chosen.unwrap_or(self.case.network.start);
         if before != self.draft {
-            self.history.record((before.clone(), self.piece));
+            self.history.record((before.clone(), piece));
+            if loses_text {
+                self.piece = self.tally.new_piece();
+            }
             self.tally.edit();
         }
         if matches!(stroke, Stroke::Name(_) | Stroke::Guess(_) | Stroke::Weight(_)) {
-            self.bench.typing = Some((stroke, before, chosen));
+            self.bench.typing = Some((stroke, (before, piece), chosen));
         }
     }
 
@@ -168,13 +176,14 @@ impl Homework {
             (&Stroke::AddVertexAt(at), _) => add_vertex(&mut graph, &mut draft, at),
             (Stroke::Name(name), (Some(node), _)) => rename(&mut graph, &mut draft, node, name)?,
             (Stroke::Guess(text), (Some(node), _)) => {
-                let guess =
-                    (!text.trim().is_empty()).then(|| number(&graph, text, "guess")).transpose()?;
-                let guess = guess
-                    .map(u64::try_from)
-                    .transpose()
-                    .map_err(|_| "A guess cannot be negative.")?;
-                graph.vertices[node as usize].guess = guess;
+                graph.vertices[node as usize].guess = match text.trim() {
+                    "" => None,
+                    text if graphfile::is_infinite(text) => Some(INFINITE),
+                    text => Some(
+                        u64::try_from(number(&graph, text, "guess")?)
+                            .map_err(|_| "A guess cannot be negative.")?,
+                    ),
+                };
                 Next::Vertex(graph.name(node).into())
             }
             (Stroke::Weight(text), (_, Some(index))) => {

@@ -5,6 +5,7 @@
 
 mod case;
 mod code;
+mod columns;
 mod command;
 mod controls;
 mod draft;
@@ -14,6 +15,7 @@ mod handout;
 mod layout;
 mod narration;
 mod picture;
+mod revision;
 mod stage;
 mod table;
 mod tree;
@@ -22,7 +24,7 @@ mod view;
 use std::rc::Rc;
 
 use course::Marking;
-use graphfile::{Options, Reading};
+use graphfile::{Options, Preview, Reading};
 use pathcore::Node;
 
 pub use command::{Command, Parsed, TableFormat};
@@ -78,11 +80,15 @@ impl Changes {
 
 #[derive(Debug)]
 pub struct Homework {
+    /// What the page opened with.
+    example: Example,
     draft: Draft,
     /// Its graph is the last that could be read.
     case: Case,
     /// The text and choices that were last read, and what came of that.
     read: (String, Options, Result<Rc<Reading>, String>),
+    /// The top of that text's table, if it is one.
+    preview: Option<Preview>,
     changes: fn() -> Changes,
     marking: Option<Marking>,
     memo: view::Memo,
@@ -96,12 +102,16 @@ pub struct Homework {
     is_printing: bool,
     /// The link to the figure as it stands, at any length.
     code: Option<String>,
+    /// The same for other people, who must not get an attempt at a problem.
+    shared: Option<String>,
     /// The same as it opens, which needs no remembering.
     untouched: Option<String>,
     tally: Tally,
     piece: Piece,
     alert: Option<String>,
     history: History<(Draft, Piece)>,
+    /// Whether the last change was a reset. It and the graph that follows are undone as one.
+    was_reset: bool,
 }
 
 impl Homework {
@@ -113,6 +123,8 @@ impl Homework {
         player.load(case.search.as_ref().map_or(0, case::Search::length), BEATS_PER_SECOND);
         Self {
             read: (draft.text.clone(), draft.options.clone(), Ok(reading)),
+            example,
+            preview: None,
             changes,
             marking: None,
             memo: view::Memo::default(),
@@ -125,11 +137,13 @@ impl Homework {
             format: TableFormat::Markdown,
             is_printing: false,
             code: draft.link(),
+            shared: draft.link(),
             untouched: draft.link(),
             tally: Tally::default(),
             piece: 0,
             alert: None,
             history: History::default(),
+            was_reset: false,
             draft,
             case,
         }
@@ -139,11 +153,9 @@ impl Homework {
     fn reading(&mut self) -> Result<Rc<Reading>, String> {
         let Draft { text, options, .. } = &self.draft;
         if (text, options) != (&self.read.0, &self.read.1) {
-            self.read = (
-                text.clone(),
-                options.clone(),
-                graphfile::read(text, options, &LIMITS).map(Rc::new),
-            );
+            let (reading, preview) = graphfile::read_with_preview(text, options, &LIMITS);
+            self.read = (text.clone(), options.clone(), reading.map(Rc::new));
+            self.preview = preview;
         }
         self.read.2.clone()
     }
@@ -176,7 +188,11 @@ impl Homework {
 
     fn note_change(&mut self) {
         self.code = self.draft.link();
-        self.is_printing = false;
+        self.shared = match self.draft.is_problem && !self.draft.answer.is_empty() {
+            true => Draft { answer: String::new(), ..self.draft.clone() }.link(),
+            false => self.code.clone(),
+        };
+        (self.is_printing, self.was_reset) = (false, false);
         self.tally.change();
     }
 
@@ -274,6 +290,10 @@ impl Figure for Homework {
         self.history.trim(8 * MOST_BYTES, |(draft, _)| draft.text.len());
     }
 
+    fn reset(&mut self) {
+        self.apply(Command::Reset);
+    }
+
     fn point(&mut self, pointer: Pointer) -> bool {
         let was_dragging = self.hand.is_dragging();
         match hand::follow(&mut self.hand, pointer, &self.case.network, &self.case.placement) {
@@ -323,16 +343,30 @@ impl Figure for Homework {
     }
 
     fn link(&self) -> Option<String> {
-        self.export(Export::Link).filter(|_| self.code != self.untouched)
+        self.export(Export::Link).filter(|_| self.shared != self.untouched)
     }
 
     fn open_link(&mut self, link: &str) {
         ((self.changes)().follow_link)(self, link);
     }
 
+    /// Whether it is being drawn on, the format of its tables, and any vertex that is inspected.
+    fn pose(&self) -> Vec<u64> {
+        let mut pose = vec![self.is_drawing.into(), self.format as u64];
+        pose.extend(self.inspected.map(u64::from));
+        if pose == [0, 0] { Vec::new() } else { pose }
+    }
+
+    fn set_pose(&mut self, pose: &[u64]) {
+        let [is_drawing, format, inspected @ ..] = pose else { return };
+        self.is_drawing = *is_drawing == 1;
+        self.format = *TableFormat::ALL.get(*format as usize).unwrap_or(&self.format);
+        self.inspect(inspected.first().and_then(|&node| node.try_into().ok()));
+    }
+
     fn export(&self, kind: Export) -> Option<String> {
         match kind {
-            Export::Link => self.code.clone().filter(|code| code.len() <= LONGEST_LINK),
+            Export::Link => self.shared.clone().filter(|code| code.len() <= LONGEST_LINK),
             Export::Work if self.draft.text.trim().is_empty() => Some(String::new()),
             Export::Work => self.code.clone(),
             Export::File => Some(self.draft.text.clone()),

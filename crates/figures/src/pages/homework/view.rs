@@ -152,7 +152,11 @@ impl View {
             example: Example::with_text(&draft.text),
             starts: controls::ends(task.graph, Some(task.start), false),
             goals: controls::ends(task.graph, task.goal, true),
-            account: Account::new(reading.ok().map(AsRef::as_ref), draft),
+            account: Account::new(
+                reading.ok().map(AsRef::as_ref),
+                homework.preview.as_ref(),
+                draft,
+            ),
             refusal: reading.err().cloned(),
             objection: objection.cloned(),
             needs_bellman_ford: task.check().is_err(),
