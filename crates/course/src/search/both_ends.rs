@@ -1,18 +1,29 @@
 //! Dijkstra's search from each end.
 
+use std::collections::HashMap;
+
 use graphfile::Signed;
 use methods::Side;
 use pathcore::Node;
 
 use super::{Exits, Run};
-use crate::{Ending, Fate, Meeting, Stop};
+use crate::{Ending, Fate, Meeting, Neighbours, Stop};
 
 const SIDES: [Side; 2] = [Side::Start, Side::Goal];
 
 impl Run<'_> {
     pub(super) fn with_both_ends(&mut self) -> Ending {
         let (arcs, start) = (self.task.arcs(), self.task.start);
-        let backwards = arcs.iter().map(|&(from, to, weight)| (to, from, weight)).collect();
+        let mut backwards: Vec<_> =
+            arcs.iter().map(|&(from, to, weight)| (to, from, weight)).collect();
+        if matches!(self.task.rules.neighbours, Neighbours::Listed | Neighbours::ReverseListed) {
+            // The goal's side goes by each vertex's own list too, where that has the neighbour.
+            let places: HashMap<_, _> =
+                arcs.iter().enumerate().rev().map(|(place, arc)| ([arc.0, arc.1], place)).collect();
+            tiny_sort::stable::sort_by_key(&mut backwards, |arc| {
+                places.get(&[arc.0, arc.1]).copied().unwrap_or(usize::MAX)
+            });
+        }
         let lightest = arcs.iter().map(|arc| arc.2).min().unwrap_or(0);
         let exits = [Exits::new(arcs), Exits::new(backwards)];
         self.begin_round(Signed::MAX);

@@ -275,7 +275,16 @@ impl Problem {
                 if side == 0 { (from, to, weight) } else { (to, from, weight) }
             });
             let steps = arcs.filter(|arc| arc.0 == path.end()).map(|arc| (arc.1, arc.2));
-            for (to, weight) in self.in_order(steps.collect()) {
+            let mut steps = self.in_order(steps.collect());
+            if side == 1
+                && matches!(self.rules.neighbours, Neighbours::Listed | Neighbours::ReverseListed)
+            {
+                let own = self.steps(path.end());
+                steps.sort_by_key(|step| {
+                    own.iter().position(|it| it.0 == step.0).unwrap_or(usize::MAX)
+                });
+            }
+            for (to, weight) in steps {
                 serial += 1;
                 let next = path.then(to, weight, serial);
                 if known[side].iter().any(|old| old.end() == to && old.cost <= next.cost) {
