@@ -137,10 +137,100 @@ fn file() -> impl Strategy<Value = (Known, String)> {
     )
 }
 
+/// A walled field with blank floor and a corridor straight across. Each row stops at any place
+/// after its last wall, the corridor included.
+fn ragged_file() -> impl Strategy<Value = (Known, String)> {
+    let tails = prop::collection::vec(0..20_usize, 15);
+    (maze(), any::<u32>(), tails, select(&["#", "X", "*", "█"][..]))
+        .prop_filter("its ends are marked", |(known, ..)| known.is_marked)
+        .prop_map(|(mut known, corridor, tails, wall)| {
+            let (width, height) = (known.grid.width(), known.grid.height());
+            let corridor = 2 + corridor % (height - 4);
+            let cost = |node| known.grid.terrain(node).or((node / width == corridor).then_some(1));
+            known.grid =
+                Grid::new(width, height, (0..width * height).map(cost), Rules::FOUR_WAY).unwrap();
+            let symbol = |node| match known.ends.iter().position(|&it| it == known.grid.cell(node))
+            {
+                Some(end) => ["S", "G"][end],
+                None => known.grid.terrain(node).map_or(wall, |_| " "),
+            };
+            let row = |y| {
+                let row: String = (y * width..(y + 1) * width).map(symbol).collect();
+                let least = row.trim_end().len().max(1);
+                format!("{}\n", &row[..least + tails[y as usize] % (row.len() - least + 1)])
+            };
+            let text = (0..height).map(row).collect();
+            (known, text)
+        })
+}
+
+/// Rooms between dashes and bars, with blanks where the walls meet.
+fn postless_file() -> impl Strategy<Value = (Known, String)> {
+    let style = (1..=3_usize, select(&[" ", "."][..]), any::<bool>());
+    (3..9_u32, 3..7_u32, any::<u64>(), style, prop::option::of(select(TITLES))).prop_map(
+        |(across, down, seed, (room_width, floor, is_trimmed), title)| {
+            let blocks = Maze::carve(across, down, seed).unwrap().blocks();
+            let is_wall = |x: u32, y: u32| {
+                let is_rim = x % (2 * across) == 0 || y % (2 * down) == 0;
+                is_rim || blocks.terrain(y * blocks.width() + x).is_none()
+            };
+            let piece = |x: u32, y: u32| match (x % 2, y % 2) {
+                (0, 1) if is_wall(x, y) => "|".into(),
+                (0, _) => " ".into(),
+                (1, 0) => if is_wall(x, y) { "-" } else { " " }.repeat(room_width),
+                _ if (x, y) == (1, 1) => format!("{:^room_width$}", "S"),
+                _ if (x + 1, y + 1) == (2 * across, 2 * down) => format!("{:^room_width$}", "G"),
+                _ => format!("{floor:^room_width$}"),
+            };
+            let line = |y| {
+                let line: String = (0..=2 * across).map(|x| piece(x, y)).collect();
+                format!("{}\n", if is_trimmed { line.trim_end() } else { &line })
+            };
+            let fences = (0..across * down).flat_map(|room| {
+                let (x, y) = (2 * (room % across) + 1, 2 * (room / across) + 1);
+                let sides = [(is_wall(x + 1, y), room + 1), (is_wall(x, y + 1), room + across)];
+                sides.into_iter().filter(|side| side.0).map(move |side| (room, side.1))
+            });
+            let rooms =
+                Grid::new(across, down, (0..across * down).map(|_| Some(1)), Rules::FOUR_WAY);
+            let ends = [Cell::new(0, 0), Cell::new(across - 1, down - 1)];
+            let grid = rooms.unwrap().with_fences(fences);
+            let above = title.map(|title| format!("{title}\n")).unwrap_or_default();
+            let text = (0..=2 * down).map(line).fold(above, |text, line| text + &line);
+            (Known { grid, ends, is_marked: true, is_maze: true }, text)
+        },
+    )
+}
+
 /// Odd markers may be taken either way round.
 fn is_right(reading: &Reading, Known { grid, ends: [start, goal], .. }: &Known) -> bool {
     let trip = (reading.start, &reading.goals[..]);
     reading.grid == *grid && (trip == (*start, &[*goal]) || trip == (*goal, &[*start]))
+}
+
+fn assert_all_are_right(files: impl Strategy<Value = (Known, String)>) {
+    let mut runner = TestRunner::deterministic();
+    let is_wrong = |(known, text): &(Known, String)| {
+        !read::grid(text, &Options::default()).is_ok_and(|reading| is_right(&reading, known))
+    };
+    let files = (0..500).map(|_| files.new_tree(&mut runner).unwrap().current());
+    let wrong: Vec<_> = files.filter(is_wrong).map(|file| file.1).collect();
+    assert!(
+        wrong.is_empty(),
+        "{} are wrong:\n{}",
+        wrong.len(),
+        wrong[..wrong.len().min(6)].join("\n")
+    );
+}
+
+#[test]
+fn a_row_of_spaces_is_floor_whatever_its_length() {
+    assert_all_are_right(ragged_file());
+}
+
+#[test]
+fn a_box_maze_needs_no_posts() {
+    assert_all_are_right(postless_file());
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn reach<'a>(
     let (mut reached, mut neighbour, mut is_apart) = ((0, false), pattern.model, false);
     for (&line, count) in lines.zip(1..) {
         if is_blank(line) && !pattern.is_floor(line) {
-            is_apart = true;
+            is_apart |= !pattern.is_short_floor(line, neighbour);
             continue;
         }
         match pattern.judge(line, neighbour, is_upward) {
@@ -86,25 +86,27 @@ fn reach<'a>(
     reached
 }
 
-/// A short blank line among the rows is a stray, or a row of floor that an editor has trimmed.
+/// An empty line among the rows is a stray, or a row of floor that an editor has trimmed.
 fn settle_blank_lines<'a>(
     reader: &mut Reader,
     rows: &[&'a str],
     pattern: &Pattern,
 ) -> Vec<&'a str> {
-    let is_gap = |row: &&str| is_blank(row) && !pattern.is_floor(row);
+    let drawn = rows.iter().filter(|row| !is_blank(row));
+    let indent = drawn.map(|row| row.len() - row.trim_start_matches(' ').len()).min().unwrap_or(0);
+    let is_spaces = |row: &str| row.len() > indent && row.bytes().all(|byte| byte == b' ');
+    let takes_spaces = pattern.split.is_glyphs() && pattern.has_blank_floor;
+    let is_gap =
+        |row: &&str| is_blank(row) && !pattern.is_floor(row) && !(takes_spaces && is_spaces(row));
     let Some(gap) = rows.iter().copied().find(is_gap) else { return rows.to_vec() };
     let filled: Vec<_> = rows.iter().copied().filter(|row| !is_gap(row)).collect();
-    let indent = filled.iter().map(|row| row.len() - row.trim_start_matches(' ').len()).min();
-    let is_open = |row: &&&str| !is_wall(first_glyph(&row[indent.unwrap_or(0)..]));
+    let is_open = |row: &&&str| !is_wall(first_glyph(row.get(indent..).unwrap_or_default()));
     let open_rows = filled.iter().filter(is_open).count();
     // A corridor straight across is a maze's two openings, if it has no other ends.
     let has_ends = open_rows > 0
         || [filled[0], filled[filled.len() - 1]].iter().any(|row| row.trim().contains(' '))
         || filled.iter().any(|row| sample(row).contains(|it| SURE_MARKERS.contains(it)));
-    let is_floor = pattern.split.is_glyphs()
-        && pattern.has_blank_floor
-        && (open_rows * 3 > filled.len() || !has_ends);
+    let is_floor = takes_spaces && (open_rows * 3 > filled.len() || !has_ends);
 
     let [first, line, last] = [rows[0], gap, rows[rows.len() - 1]].map(|row| reader.line_of(row));
     let fate = if is_floor { "read as a row of floor" } else { "passed over" };

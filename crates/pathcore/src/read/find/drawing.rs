@@ -37,6 +37,13 @@ fn has_corner(line: &str) -> bool {
     glyphs(sample(line)).any(|it| is_corner(it) || is_in(POSTS, it))
 }
 
+/// Whether `line` is dashes with blanks where the posts would stand, the first among them.
+fn lacks_posts(line: &str) -> bool {
+    let is_dash = |glyph| glyph != '_' && HORIZONTALS.contains(glyph);
+    let dashes = sample(line).trim();
+    line.starts_with(' ') && !dashes.is_empty() && dashes.chars().all(|it| it == ' ' || is_dash(it))
+}
+
 /// The tallest drawing among `lines`, if its rooms are of one size and are no table of numbers.
 pub fn plan<'a>(lines: &[&'a str]) -> Option<Plan<'a>> {
     let is_drawn = |line: &str| {
@@ -91,6 +98,10 @@ fn trimmed<'a, 'b>(run: &'b [&'a str]) -> Option<&'b [&'a str]> {
             .get(above.unwrap_or(top)..=(bottom + 2..run.len()).find(is_wall).unwrap_or(bottom));
     }
     let (top, last) = (first.checked_sub(1)?, run.iter().rposition(|line| has(line, VERTICALS))?);
+    if !is_underscored && let Some(top) = (0..first).rfind(|&at| lacks_posts(run[at])) {
+        let bottom = (last + 1..run.len()).find(|&at| lacks_posts(run[at]))?;
+        return run.get(top..=bottom);
+    }
     // A solid line is a rule.
     let is_wall =
         |at: &usize| is_lone_wall(at, "_", &run[top..=last]) && run[*at].trim().contains(' ');
@@ -103,8 +114,14 @@ fn trimmed<'a, 'b>(run: &'b [&'a str]) -> Option<&'b [&'a str]> {
 /// Double lines and underscores end without a post, and may be all that shows a row or a column.
 fn pitch_of_ends(lines: &[&str], left: usize) -> (usize, usize) {
     let (mut across, mut down, mut above) = (0, 0, Vec::new());
+    let is_postless = lacks_posts(lines[0]);
     for (y, line) in lines.iter().enumerate() {
-        let row: Vec<_> = line.chars().collect();
+        if is_postless && is_blank(line) {
+            down = gcd(y, down);
+        }
+        // Like an underscore, such a dash stops short of its post.
+        let plain = |glyph| if is_postless && HORIZONTALS.contains(glyph) { '_' } else { glyph };
+        let row: Vec<_> = line.chars().map(plain).collect();
         let at = |row: &[char], x: usize| row.get(x).copied().unwrap_or(' ');
         for x in 0..=row.len().max(above.len()) {
             let post = match (at(&row, x.wrapping_sub(1)), at(&row, x)) {

@@ -120,6 +120,15 @@ impl<'a> Pattern<'a> {
             && self.split.spans(line).nth(self.width.max(self.span).max(2) - 1).is_some()
     }
 
+    /// Whether `line` is a row of spaces that stops short, and that `neighbour` opens onto.
+    pub fn is_short_floor(&self, line: &str, neighbour: &str) -> bool {
+        let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+        self.has_blank_floor
+            && self.split.is_glyphs()
+            && indent(line) > indent(neighbour).min(indent(self.model))
+            && self.percent_wall(neighbour) < 100
+    }
+
     /// Whether `line` carries on from `neighbour` across a blank line, and begins no other maze.
     pub fn continues(&self, neighbour: &str, line: &str) -> bool {
         let is_border = |line| self.percent_wall(line) >= 80;
