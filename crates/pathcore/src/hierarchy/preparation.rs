@@ -10,8 +10,6 @@ use super::{
 };
 use crate::{Cost, Node, Side, Space, both_ends::FAR};
 
-const STANDING: Node = Node::MAX;
-
 /// How many nodes a search for witnesses may take: to judge a candidate, and to remove it.
 const GLANCE: usize = 20;
 const THOROUGH: usize = 300;
@@ -65,7 +63,7 @@ impl Preparation {
         let (graph, count) = (Remainder::new(space), space.node_count());
         let hierarchy = Hierarchy {
             order: Vec::with_capacity(count),
-            ranks: vec![STANDING; count],
+            ranks: vec![0; count],
             starts: vec![0],
             links: Vec::new(),
             meanings: Vec::new(),
@@ -92,7 +90,7 @@ impl Preparation {
             self.witnesses.searched += 1;
             match self.dictated.pop() {
                 Some(node) if self.is_standing(node) => {
-                    self.witnesses.look_round(&self.graph, node, THOROUGH);
+                    self.witnesses.look_round(&mut self.graph, node, THOROUGH);
                     self.take_out(node);
                 }
                 Some(_) => {}
@@ -107,7 +105,7 @@ impl Preparation {
         if !self.is_standing(node) {
             return Vec::new();
         }
-        self.witnesses.look_round(&self.graph, node, THOROUGH);
+        self.witnesses.look_round(&mut self.graph, node, THOROUGH);
         self.take_out(node);
         let mut added = Vec::new();
         for [first, second] in &self.witnesses.missing {
@@ -137,7 +135,7 @@ impl Preparation {
     }
 
     fn is_standing(&self, node: Node) -> bool {
-        self.hierarchy.ranks[node as usize] == STANDING
+        !self.graph.is_gone[node as usize]
     }
 
     /// Every removal changes the harm of its neighbours. Rather than keep them all up to date, this
@@ -151,18 +149,18 @@ impl Preparation {
         if !self.is_standing(node) {
             return;
         }
-        let arcs =
-            self.graph.leaving[node as usize].len() + self.graph.entering[node as usize].len();
+        self.graph.sweep(node);
+        let arcs = self.graph.degree(node);
         if arcs > CROWDED && self.candidates.peek().is_some_and(|next| next.0.0 < u64::MAX / 2) {
             return self.candidates.push(Reverse((u64::MAX / 2 + arcs as u64, node)));
         }
-        self.witnesses.look_round(&self.graph, node, GLANCE);
+        self.witnesses.look_round(&mut self.graph, node, GLANCE);
         let harm = self.harm(node);
         match self.candidates.peek() {
             Some(&Reverse((next, _))) if next < harm => self.candidates.push(Reverse((harm, node))),
             _ => {
                 if self.witnesses.gave_up {
-                    self.witnesses.look_round(&self.graph, node, THOROUGH);
+                    self.witnesses.look_round(&mut self.graph, node, THOROUGH);
                 }
                 self.take_out(node);
             }
@@ -227,7 +225,8 @@ impl Space for Preparation {
     }
 
     fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
-        self.graph.leaving[from as usize].iter().for_each(|arc| visit(arc.other, arc.cost));
+        let arcs = self.graph.leaving[from as usize].iter();
+        arcs.filter(|arc| self.is_standing(arc.other)).for_each(|arc| visit(arc.other, arc.cost));
     }
 
     fn dearest_step(&self) -> Cost {

@@ -3,7 +3,13 @@
 use super::shortcuts::ShortcutId;
 use crate::{Cost, Node, Space};
 
+/// Taking one arc out of a list takes time as its length. From a longer list than this, arcs to
+/// removed nodes are swept out many at once.
+const LONGEST_TIDY: usize = 64;
+
 /// It has no self-loops, and at most one arc from one node to another: the cheapest.
+///
+/// A hub may still list nodes that are gone, until it is [swept](Self::sweep). They lead nowhere.
 #[derive(Clone, Debug)]
 pub(super) struct Remainder {
     /// Cheapest first, so that a search with a budget can stop at the first that it cannot afford.
@@ -11,6 +17,9 @@ pub(super) struct Remainder {
     pub entering: Vec<Vec<Arc>>,
     /// Whether every arc has a twin that runs back at the same cost. That halves the work.
     pub is_two_way: bool,
+    pub is_gone: Vec<bool>,
+    /// For each node, how many of its arcs are to or from nodes that are gone.
+    stale: Vec<u32>,
 }
 
 /// An arc as one of its ends sees it.
@@ -40,7 +49,8 @@ impl Remainder {
         let is_two_way = (leaving.iter().zip(&entering))
             .all(|(out, back)| out.iter().map(key).eq(back.iter().map(key)));
         leaving.iter_mut().chain(&mut entering).for_each(|arcs| arcs.sort_unstable_by_key(key));
-        Self { leaving, entering, is_two_way }
+        let (is_gone, stale) = (vec![false; leaving.len()], vec![0; leaving.len()]);
+        Self { leaving, entering, is_two_way, is_gone, stale }
     }
 
     /// Adds an arc, in place of any between the same nodes.
@@ -53,13 +63,39 @@ impl Remainder {
         }
     }
 
-    /// Takes `node` out, and returns the arcs that left it and those that entered it.
+    /// Takes out `node`, which has been swept, and returns the arcs that left it and those that entered it.
     pub fn remove(&mut self, node: Node) -> [Vec<Arc>; 2] {
         let leaving = std::mem::take(&mut self.leaving[node as usize]);
         let entering = std::mem::take(&mut self.entering[node as usize]);
-        leaving.iter().for_each(|arc| forget(&mut self.entering[arc.other as usize], node));
-        entering.iter().for_each(|arc| forget(&mut self.leaving[arc.other as usize], node));
+        self.is_gone[node as usize] = true;
+        for (arcs, lists) in [(&leaving, &mut self.entering), (&entering, &mut self.leaving)] {
+            for other in arcs.iter().map(|arc| arc.other as usize) {
+                match lists[other].len() {
+                    ..=LONGEST_TIDY => forget(&mut lists[other], node),
+                    _ => self.stale[other] += 1,
+                }
+            }
+        }
+        for other in leaving.iter().chain(&entering).map(|arc| arc.other) {
+            if self.stale[other as usize] as usize * 4 > self.degree(other) {
+                self.sweep(other);
+            }
+        }
         [leaving, entering]
+    }
+
+    /// How many arcs it lists, in and out.
+    pub fn degree(&self, node: Node) -> usize {
+        self.leaving[node as usize].len() + self.entering[node as usize].len()
+    }
+
+    /// Leaves `node` with only its arcs to and from nodes that are standing.
+    pub fn sweep(&mut self, node: Node) {
+        if std::mem::take(&mut self.stale[node as usize]) > 0 {
+            for arcs in [&mut self.leaving[node as usize], &mut self.entering[node as usize]] {
+                arcs.retain(|arc| !self.is_gone[arc.other as usize]);
+            }
+        }
     }
 }
 

@@ -35,7 +35,8 @@ impl Witnesses {
     ///
     /// Each search gives up after `patience` nodes. It may then ask for a shortcut that was not
     /// needed, which costs a little time later and never a wrong answer.
-    pub fn look_round(&mut self, graph: &Remainder, node: Node, patience: usize) {
+    pub fn look_round(&mut self, graph: &mut Remainder, node: Node, patience: usize) {
+        graph.sweep(node);
         self.missing.clear();
         self.gave_up = false;
         self.exits.clear();

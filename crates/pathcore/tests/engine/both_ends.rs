@@ -90,6 +90,29 @@ fn a_hub_is_left_until_last() {
 }
 
 #[test]
+fn hubs_that_still_list_removed_nodes_give_the_right_costs() {
+    let (count, mut arcs) = (300, Vec::new());
+    for node in 3..count {
+        let cost = |salt| Cost::from(node * salt % 13 + 1);
+        arcs.extend([(node % 2, node, cost(7)), (node, node % 3, cost(11))]);
+        arcs.extend((node % 4 > 0).then_some((node - 1, node, cost(5))));
+    }
+    for network in [two_way(&arcs), arcs].map(|arcs| Network::new(count as usize, &arcs)) {
+        let mut preparation = Preparation::new(&network);
+        preparation.remove(4);
+        preparation.for_each_step(0, |next, _| assert_ne!(next, 4));
+        let hubs_halfway: Vec<Node> = (100..120).chain([1, 0]).collect();
+        for hierarchy in
+            [preparation, Preparation::in_order(&network, &hubs_halfway)].map(Preparation::finish)
+        {
+            for (from, to) in (0..count).map(|from| (from, from * 77 % count)) {
+                check(&network, from, &[to], &BothEnds::new().climb(&hierarchy, from, to));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_witness_saves_a_shortcut() {
     let square = |side| Network::new(4, &two_way(&[(0, 1, 2), (1, 2, 2), (0, 3, 2), (3, 2, side)]));
     assert_eq!(Preparation::new(&square(2)).remove(1), []);
