@@ -7,6 +7,18 @@ import { HEIGHT, WIDTH } from "./slide.js";
 const MOST_FRAMES = 72;
 /** In hundredths of a second: the whole run, the slowest frame, and the rest on the last. */
 const [RUN, SLOWEST, REST] = [800, 90, 350];
+/** In a race, even the quickest search gets this share of the film. */
+const LEAST_SHARE = 0.25;
+
+/**
+ * The power to which time is raised, so that the film starts slowly enough to show the winner run.
+ * @param {{ searched?: number }[]} runs
+ */
+function easingFor(runs) {
+  const counts = runs.map(({ searched }) => searched ?? 0).filter(Boolean);
+  if (counts.length < 2) return 1;
+  return Math.max(1, Math.log(Math.min(...counts) / Math.max(...counts)) / Math.log(LEAST_SHARE));
+}
 
 /**
  * @param {import("../figure.js").FigureElement} figure
@@ -21,10 +33,12 @@ export async function toGif(figure, slide, report, signal) {
   const frames = Math.max(1, Math.min(length, MOST_FRAMES));
   const delay = Math.min(SLOWEST, Math.round(RUN / frames));
 
-  /** @param {number} share */
+  const easing = easingFor(figure.view.runs ?? []);
+
+  /** @param {number} share of the film's time */
   async function pixelsAt(share) {
     signal.throwIfAborted();
-    figure.control({ seek: Math.round(share * length) });
+    figure.control({ seek: Math.round(Math.max(share * Math.min(frames, length), share ** easing * length)) });
     const context = (await toCanvas(slide(), 1)).getContext("2d");
     return new Uint8Array(context?.getImageData(0, 0, WIDTH, HEIGHT).data.buffer ?? []);
   }
