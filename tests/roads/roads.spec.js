@@ -21,7 +21,7 @@ test("a dragged end is followed, marks the prose, and survives a reload", async 
   expect((await result(race, "dijkstra")).cost).toBe(dragged.cost);
   await expect(page.locator("[data-about=drive] .aside-note")).toBeVisible();
 
-  await expect.poll(() => addressOf(page)).toContain("#drive=1.");
+  await expect.poll(() => addressOf(page)).toContain("#drive=2.");
   await page.reload();
   expect(await result(await ready(page, "drive"), "hierarchy")).toEqual(dragged);
 });

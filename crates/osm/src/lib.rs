@@ -3,18 +3,21 @@
 //! A [`Reader`] keeps what a file says about roads as an [`Extract`], from which a map is cut for
 //! each [`Mode`] of travel. `docs/formats.md` lists the rules.
 
+mod access;
 mod extract;
 mod parts;
 mod pbf;
+mod profile;
+mod restrictions;
 mod tags;
 mod town;
 mod xml;
 
 use std::io::{BufReader, Cursor};
 
+pub use access::Mode;
 pub use extract::Extract;
 use flate2::bufread::MultiGzDecoder;
-pub use tags::Mode;
 pub use town::Town;
 
 /// The most that a file may hold, and the most that a `.gz` may unpack to.
@@ -35,6 +38,14 @@ pub enum Refusal {
     Archive(&'static str),
     #[error("the file is cut off before its end; download it again")]
     CutOff,
+    #[error(
+        "the file is cut off, because the Overpass server gave up (“{0}”); ask it for a smaller area, or take an extract from download.geofabrik.de"
+    )]
+    Abandoned(String),
+    #[error(
+        "this is OpenStreetMap’s refusal to export more than 50,000 points; zoom in, or use the Overpass API link below its Export button"
+    )]
+    TooManyToExport,
     #[error("the file is cut off or damaged {place}: {cause}")]
     Damaged { place: String, cause: String },
     #[error("the file needs the feature “{0}”, which a plain extract does not")]
@@ -65,6 +76,9 @@ impl Reader {
         let format = match bytes[..] {
             [b'B', b'Z', b'h', ..] => return Err(Refusal::Archive("bzip2")),
             [b'P', b'K', 3, 4, ..] => return Err(Refusal::Archive("zip")),
+            _ if bytes.starts_with(b"You requested too many nodes") => {
+                return Err(Refusal::TooManyToExport);
+            }
             [0x1f, 0x8b, ..] => {
                 Format::Xml(xml::Xml::new(BufReader::new(MultiGzDecoder::new(Cursor::new(bytes)))))
             }

@@ -2,9 +2,13 @@
 
 use std::{error::Error, io::Cursor};
 
-use osmpbf::{BlobDecode, BlobReader, Element, PrimitiveBlock};
+use osmpbf::{BlobDecode, BlobReader, Element, PrimitiveBlock, RelMemberType};
 
-use crate::{Extract, Refusal};
+use crate::{
+    Extract, Refusal,
+    restrictions::{Member, Relation},
+    tags::Tags,
+};
 
 const UNDERSTOOD: [&str; 3] = ["OsmSchema-V0.6", "DenseNodes", "LocationsOnWays"];
 
@@ -45,18 +49,42 @@ impl Pbf {
 }
 
 fn read(block: &PrimitiveBlock, extract: &mut Extract) -> Result<(), Box<dyn Error>> {
+    let mut tags = Vec::new();
     for element in block.elements() {
-        match element {
-            Element::Node(node) => extract.add_point(node.id(), node.lat(), node.lon())?,
-            Element::DenseNode(node) => extract.add_point(node.id(), node.lat(), node.lon())?,
+        tags.clear();
+        let (id, lat, lon) = match element {
+            Element::Node(node) => {
+                tags.extend(node.tags());
+                (node.id(), node.lat(), node.lon())
+            }
+            Element::DenseNode(node) => {
+                tags.extend(node.tags());
+                (node.id(), node.lat(), node.lon())
+            }
             Element::Way(way) => {
                 for (id, place) in way.refs().zip(way.node_locations()) {
                     extract.add_point(id, place.lat(), place.lon())?;
                 }
-                extract.add_way(way.refs(), &way.tags().collect::<Vec<_>>());
+                tags.extend(way.tags());
+                extract.add_way(way.id(), way.refs(), Tags(&tags));
+                continue;
             }
-            Element::Relation(_) => {}
-        }
+            Element::Relation(relation) => {
+                let members = relation.members().filter_map(|member| {
+                    let kind = match member.member_type {
+                        RelMemberType::Node => "node",
+                        RelMemberType::Way => "way",
+                        RelMemberType::Relation => "relation",
+                    };
+                    Member::new(member.role().ok()?, kind, member.member_id)
+                });
+                tags.extend(relation.tags());
+                extract.relations.extend(Relation::new(relation.id(), Tags(&tags), members));
+                continue;
+            }
+        };
+        extract.add_point(id, lat, lon)?;
+        extract.tag_point(id, Tags(&tags));
     }
     Ok(())
 }

@@ -1,153 +1,109 @@
-//! What a way's tags mean for a driver and for a walker.
+//! An element's tags, and the small grammars of their values.
 
-use roads::Grade;
-
-const WALKING_KMH: f64 = 5.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Car,
-    Foot,
-}
-
-impl Mode {
-    pub(crate) fn user(self) -> &'static str {
-        match self {
-            Self::Car => "that a car may use",
-            Self::Foot => "that a walker may use",
-        }
-    }
-}
-
-pub(crate) type Tags<'a> = &'a [(&'a str, &'a str)];
-
-#[derive(Clone, Debug)]
-pub(crate) struct Rules {
-    pub name: String,
-    pub grade: Grade,
-    car: Option<Passage>,
-    foot: Option<Passage>,
-    /// A speed limit that is not a speed, and was ignored.
-    pub odd_limit: Option<String>,
-}
+const KM_IN_A_MILE: f64 = roads::METRES_IN_A_MILE / 1000.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Passage {
-    pub direction: Direction,
-    pub kmh: f64,
-}
+pub(crate) struct Tags<'a>(pub &'a [(&'a str, &'a str)]);
 
-/// Against the order of the way's points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Both,
-    Forward,
-    Backward,
-}
-
-impl Rules {
-    /// `None` unless the way is a road or path that someone may use.
-    pub fn of(tags: Tags) -> Option<Self> {
-        let highway = first(tags, &["highway"])?;
-        let (grade, usual_kmh) = kind(highway)?;
-        let limit = first(tags, &["maxspeed"]);
-        let car = usual_kmh.zip(driving(tags, highway)).map(|(usual, direction)| Passage {
-            direction,
-            kmh: limit.and_then(kmh).unwrap_or(usual),
-        });
-        let foot = walking(tags, highway).map(|direction| Passage { direction, kmh: WALKING_KMH });
-        let odd_limit = limit.filter(|limit| car.is_some() && kmh(limit).is_none());
-        car.or(foot).map(|_| Self {
-            name: first(tags, &["name", "ref"]).unwrap_or_default().to_owned(),
-            grade,
-            car,
-            foot,
-            odd_limit: odd_limit.map(str::to_owned),
-        })
+impl<'a> Tags<'a> {
+    pub fn get(self, key: &str) -> Option<&'a str> {
+        self.joined(key, "")
     }
 
-    pub fn passage(&self, mode: Mode) -> Option<Passage> {
-        match mode {
-            Mode::Car => self.car,
-            Mode::Foot => self.foot,
-        }
+    /// The value of the key that is `stem` and then `ending`.
+    pub fn joined(self, stem: &str, ending: &str) -> Option<&'a str> {
+        let is_it = |key: &str| {
+            key.len() == stem.len() + ending.len() && key.strip_prefix(stem) == Some(ending)
+        };
+        self.0.iter().find(|tag| is_it(tag.0)).map(|tag| tag.1.trim())
+    }
+
+    /// The value of the first of `keys` that is present.
+    pub fn first(self, keys: &[&str]) -> Option<&'a str> {
+        keys.iter().find_map(|key| self.get(key))
+    }
+
+    pub fn is(self, key: &str, value: &str) -> bool {
+        self.get(key) == Some(value)
+    }
+
+    /// What `key:conditional` says at some times, as in `no @ (Mo-Fr 07:00-09:00)`. A condition
+    /// that compares, such as `weight>7.5`, is about larger vehicles.
+    pub fn at_times(self, key: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let pieces = self.joined(key, ":conditional").unwrap_or_default().split('@');
+        let timed =
+            pieces.clone().zip(pieces.skip(1)).filter(|(_, when)| !when.contains(['<', '>']));
+        timed.filter_map(|(before, _)| before.rsplit(';').next()).map(str::trim)
     }
 }
 
-/// The value of the first of `keys` that is present.
-fn first<'a>(tags: Tags<'a>, keys: &[&str]) -> Option<&'a str> {
-    keys.iter().find_map(|key| tags.iter().find(|tag| tag.0 == *key)).map(|tag| tag.1.trim())
+pub(crate) fn list(value: &str) -> impl Iterator<Item = &str> {
+    value.split([';', ',']).map(str::trim)
 }
 
-/// Its grade and, if it is for cars, their speed where no limit is given. The speeds are
-/// model-labelled.
-fn kind(highway: &str) -> Option<(Grade, Option<f64>)> {
-    Some(match highway {
-        "motorway" => (Grade::Freeway, Some(110.0)),
-        "trunk" => (Grade::Freeway, Some(90.0)),
-        "motorway_link" | "trunk_link" => (Grade::Primary, Some(60.0)),
-        "primary" => (Grade::Primary, Some(65.0)),
-        "secondary" => (Grade::Secondary, Some(55.0)),
-        "tertiary" | "primary_link" | "secondary_link" => (Grade::Secondary, Some(45.0)),
-        "unclassified" | "tertiary_link" => (Grade::Minor, Some(40.0)),
-        "residential" | "road" => (Grade::Minor, Some(30.0)),
-        "service" => (Grade::Minor, Some(15.0)),
-        "living_street" => (Grade::Minor, Some(10.0)),
-        "footway" | "path" | "pedestrian" | "steps" | "track" | "cycleway" | "bridleway" => {
-            (Grade::Track, None)
+/// `50`, `30 mph`, `none` or a zone such as `RU:urban`, in km/h.
+pub(crate) fn speed(limit: &str) -> Option<f64> {
+    match limit.split_once(':') {
+        Some((country, zone)) => zone_speed(&country.to_ascii_uppercase(), zone),
+        None => signed_speed(limit),
+    }
+}
+
+/// The commonest limit for each kind of zone, and some countries' own, after OSRM's car profile.
+fn zone_speed(country: &str, zone: &str) -> Option<f64> {
+    Some(match (country, zone) {
+        ("BY" | "RU", "urban") => 60.0,
+        (_, "urban") => 50.0,
+        ("AT" | "DE", "rural") => 100.0,
+        ("CH" | "DK" | "FR" | "NL" | "NO", "rural") => 80.0,
+        (_, "rural") => 90.0,
+        ("AT" | "CH" | "NL" | "RO", "trunk") => 100.0,
+        ("BY" | "NO" | "RU", "motorway") | (_, "trunk") => 110.0,
+        ("BE" | "CH", "motorway") => 120.0,
+        ("GB" | "UK", "motorway" | "nsl_dual") => 70.0 * KM_IN_A_MILE,
+        (_, "motorway") => 130.0,
+        (_, "nsl_single") => 60.0 * KM_IN_A_MILE,
+        ("RU", "living_street") => 20.0,
+        (_, "living_street") => 7.0,
+        _ => {
+            let unit = if matches!(country, "GB" | "UK") { KM_IN_A_MILE } else { 1.0 };
+            signed_speed(zone.trim_start_matches("zone").trim_start_matches(':'))? * unit
         }
-        _ => return None,
     })
 }
 
-fn driving(tags: Tags, highway: &str) -> Option<Direction> {
-    let access = first(tags, &["motorcar", "motor_vehicle", "vehicle", "access"]);
-    if matches!(access, Some("no" | "private")) || first(tags, &["area"]) == Some("yes") {
-        return None;
-    }
-    let is_ring = matches!(first(tags, &["junction"]), Some("roundabout" | "circular"));
-    let implied =
-        if is_ring || highway == "motorway" { Direction::Forward } else { Direction::Both };
-    match first(tags, &["oneway"]) {
-        // Which way it runs depends on the hour.
-        Some("reversible") => None,
-        stated => Some(stated.and_then(direction).unwrap_or(implied)),
-    }
-}
-
-fn walking(tags: Tags, highway: &str) -> Option<Direction> {
-    let is_for_others = matches!(highway, "motorway" | "motorway_link" | "cycleway" | "bridleway")
-        || first(tags, &["motorroad"]) == Some("yes");
-    let is_allowed = match first(tags, &["foot"]) {
-        Some(stated) => !matches!(stated, "no" | "private" | "use_sidepath"),
-        None => !is_for_others && !matches!(first(tags, &["access"]), Some("no" | "private")),
-    };
-    is_allowed.then(|| first(tags, &["oneway:foot"]).and_then(direction).unwrap_or(Direction::Both))
-}
-
-fn direction(oneway: &str) -> Option<Direction> {
-    match oneway {
-        "yes" | "true" | "1" => Some(Direction::Forward),
-        "-1" | "reverse" => Some(Direction::Backward),
-        "no" | "false" | "0" | "alternating" => Some(Direction::Both),
-        _ => None,
-    }
-}
-
-fn kmh(limit: &str) -> Option<f64> {
+fn signed_speed(limit: &str) -> Option<f64> {
     let digits =
         limit.find(|sign: char| !sign.is_ascii_digit() && sign != '.').unwrap_or(limit.len());
     let unit = match (&limit[..digits], limit[digits..].trim()) {
         ("", "none") => return Some(130.0),
-        ("", "walk") => return Some(WALKING_KMH),
+        ("", "walk") => return Some(5.0),
         (_, "" | "km/h" | "kmh" | "kph") => 1.0,
-        (_, "mph") => 1.609344,
+        (_, "mph") => KM_IN_A_MILE,
         (_, "knots") => 1.852,
         _ => return None,
     };
-    limit[..digits]
-        .parse()
-        .ok()
-        .map(|number: f64| number * unit)
-        .filter(|kmh| (1.0..=300.0).contains(kmh))
+    let number: f64 = limit[..digits].parse().ok()?;
+    Some(number * unit).filter(|kmh| (1.0..=300.0).contains(kmh))
+}
+
+/// `MM`, `HH:MM`, `HH:MM:SS` or `PT1H30M`, in hours.
+pub(crate) fn duration(text: &str) -> Option<f64> {
+    let part =
+        |digits: &str, in_an_hour: f64| Some(f64::from(digits.parse::<u16>().ok()?) / in_an_hour);
+    let hours = match (text.strip_prefix("PT"), &text.split(':').collect::<Vec<_>>()[..]) {
+        (Some(parts), _) => {
+            let units = [('H', 1.0), ('M', 60.0), ('S', 3600.0)];
+            let read = |text: &str| {
+                units.iter().find_map(|&(unit, share)| part(text.strip_suffix(unit)?, share))
+            };
+            parts.split_inclusive(['H', 'M', 'S']).map(read).sum()
+        }
+        (None, [minutes]) => part(minutes, 60.0),
+        (None, parts) if parts.len() <= 3 => {
+            parts.iter().zip([1.0, 60.0, 3600.0]).map(|(digits, share)| part(digits, share)).sum()
+        }
+        _ => None,
+    };
+    hours.filter(|&hours| hours > 0.0 && hours < 1000.0)
 }

@@ -12,7 +12,11 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use crate::{Extract, MAX_BYTES, Refusal};
+use crate::{
+    Extract, MAX_BYTES, Refusal,
+    restrictions::{Member, Relation},
+    tags::Tags,
+};
 
 const EVENTS_IN_A_SLICE: usize = 4000;
 
@@ -22,13 +26,23 @@ pub(crate) struct Xml {
     has_begun: bool,
     /// How many elements are open.
     depth: usize,
-    way: Option<OpenWay>,
+    element: Option<Open>,
 }
 
-#[derive(Default)]
-struct OpenWay {
-    points: Vec<i64>,
+/// An element of the map whose end has not come yet.
+struct Open {
+    id: i64,
+    depth: usize,
+    kind: Kind,
     tags: Vec<[String; 2]>,
+}
+
+enum Kind {
+    Node,
+    Way(Vec<i64>),
+    Relation(Vec<Member>),
+    /// How Overpass says that it ran out of time or memory.
+    Remark(String),
 }
 
 impl Xml {
@@ -36,7 +50,7 @@ impl Xml {
         let source: Box<dyn BufRead> = Box::new(source);
         let mut events = quick_xml::Reader::from_reader(source.take(MAX_BYTES + 1));
         events.config_mut().expand_empty_elements = true;
-        Box::new(Self { events, buffer: Vec::new(), has_begun: false, depth: 0, way: None })
+        Box::new(Self { events, buffer: Vec::new(), has_begun: false, depth: 0, element: None })
     }
 
     /// Returns whether it has reached the end.
@@ -56,21 +70,20 @@ impl Xml {
                     match (self.depth, element.name().0) {
                         (0, "osm") => self.has_begun = true,
                         (0, _) => return Err(Refusal::NotOsm),
-                        // How Overpass says that it ran out of time or memory.
-                        (1, "remark") => return Err(Refusal::CutOff),
-                        _ => open(&element, &mut self.way, extract)
+                        _ => open(&element, self.depth, &mut self.element, extract)
                             .map_err(|cause| damaged(&*cause))?,
                     }
                     self.depth += 1;
                 }
-                Ok(Event::End(element)) => {
+                Ok(Event::Text(text)) => {
+                    if let Some(Open { kind: Kind::Remark(words), .. }) = &mut self.element {
+                        words.push_str(&text);
+                    }
+                }
+                Ok(Event::End(_)) => {
                     self.depth -= 1;
-                    if let Some(OpenWay { points, tags }) =
-                        self.way.take_if(|_| element.name().0 == "way")
-                    {
-                        let tags: Vec<_> =
-                            tags.iter().map(|[key, value]| (&key[..], &value[..])).collect();
-                        extract.add_way(points, &tags);
+                    if let Some(element) = self.element.take_if(|open| open.depth == self.depth) {
+                        close(element, extract)?;
                     }
                 }
                 Err(quick_xml::Error::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => {
@@ -89,40 +102,66 @@ impl Xml {
 
 fn open(
     element: &BytesStart,
-    way: &mut Option<OpenWay>,
+    depth: usize,
+    parent: &mut Option<Open>,
     extract: &mut Extract,
 ) -> Result<(), Box<dyn Error>> {
-    match (element.name().0, &mut *way) {
-        (name @ ("node" | "way"), _) => {
+    match (element.name().0, &mut *parent) {
+        (name @ ("node" | "way" | "relation" | "remark"), _) => {
             let [id, lat, lon, action, visible] =
                 values(element, ["id", "lat", "lon", "action", "visible"])?;
             // An editor's file keeps what its user has deleted.
             if action.as_deref() == Some("delete") || visible.as_deref() == Some("false") {
                 return Ok(());
             }
-            match name {
-                "way" => *way = Some(OpenWay::default()),
-                _ => extract.add_point(
-                    number("id", id)?,
-                    number("lat", lat)?,
-                    number("lon", lon)?,
-                )?,
-            }
+            // Nothing can refer to a way or a relation that has no id, but it is still of use.
+            let id = if id.is_none() && name != "node" { 0 } else { number("id", id)? };
+            let kind = match name {
+                "way" => Kind::Way(Vec::new()),
+                "relation" => Kind::Relation(Vec::new()),
+                "remark" => Kind::Remark(String::new()),
+                _ => {
+                    extract.add_point(id, number("lat", lat)?, number("lon", lon)?)?;
+                    Kind::Node
+                }
+            };
+            *parent = Some(Open { id, depth, kind, tags: Vec::new() });
         }
-        ("nd", Some(way)) => {
+        ("nd", Some(Open { kind: Kind::Way(points), .. })) => {
             let [id, lat, lon] = values(element, ["ref", "lat", "lon"])?;
             let id = number("ref", id)?;
-            way.points.push(id);
+            points.push(id);
             if lat.is_some() {
                 extract.add_point(id, number("lat", lat)?, number("lon", lon)?)?;
             }
         }
-        ("tag", Some(way)) => {
-            way.tags.push(
+        ("member", Some(Open { kind: Kind::Relation(members), .. })) => {
+            let [role, kind, id] = values(element, ["role", "type", "ref"])?;
+            let [role, kind] = [role, kind].map(Option::unwrap_or_default);
+            members.extend(number("ref", id).ok().and_then(|id| Member::new(&role, &kind, id)));
+        }
+        ("tag", Some(Open { tags, .. })) => {
+            tags.push(
                 values(element, ["k", "v"])?.map(|text| text.unwrap_or_default().into_owned()),
             );
         }
         _ => {}
+    }
+    Ok(())
+}
+
+fn close(Open { id, kind, tags, .. }: Open, extract: &mut Extract) -> Result<(), Refusal> {
+    let tags: Vec<_> = tags.iter().map(|[key, value]| (&key[..], &value[..])).collect();
+    match kind {
+        Kind::Node => extract.tag_point(id, Tags(&tags)),
+        Kind::Way(points) => extract.add_way(id, points, Tags(&tags)),
+        Kind::Relation(members) => {
+            extract.relations.extend(Relation::new(id, Tags(&tags), members))
+        }
+        Kind::Remark(words) => {
+            let opening = words.trim().chars().filter(|sign| !sign.is_control()).take(120);
+            return Err(Refusal::Abandoned(opening.collect()));
+        }
     }
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use pathcore::Node;
 
-use crate::{RoadId, RoadMap, Router, Spot, Stop, Trip, map::length};
+use crate::{
+    Heading, RoadId, RoadMap, Router, Spot, Stop, Trip, map::length, router::U_TURN_MILLISECONDS,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drive {
@@ -32,22 +34,22 @@ impl Router {
     /// `route` is what a search of this trip's [`space`](Self::space) found.
     pub fn drive(&self, trip: &Trip, route: &[Node]) -> Drive {
         let (map, Trip { start, goal }) = (self.map(), *trip);
-        let share_at = |road: RoadId, junction| f64::from(map.roads()[road].ends[1] == junction);
+        let share_at = |road: RoadId, node| {
+            f64::from(self.turns().junction(node) == Some(map.roads()[road].ends[1]))
+        };
         let leave = |Stop { road, share, .. }, to| Stretch { road, from: share, to };
         let mut stretches = Vec::new();
         match route[1..route.len() - 1] {
             [] => stretches.push(leave(start, goal.share)),
-            ref junctions @ [first, ..] => {
+            ref nodes @ [first, ..] => {
                 stretches.push(leave(start, share_at(start.road, first)));
-                for pair in junctions.windows(2) {
-                    let road = self.road_between(pair[0], pair[1]).expect("a route follows roads");
-                    stretches.push(Stretch {
-                        road,
-                        from: share_at(road, pair[0]),
-                        to: share_at(road, pair[1]),
-                    });
+                for pair in nodes.windows(2) {
+                    let heading =
+                        self.heading_between(pair[0], pair[1]).expect("a route follows roads");
+                    let [from, to] = heading.shares();
+                    stretches.push(Stretch { road: heading.road(), from, to });
                 }
-                let from = share_at(goal.road, junctions[junctions.len() - 1]);
+                let from = share_at(goal.road, nodes[nodes.len() - 1]);
                 stretches.push(Stretch { road: goal.road, from, to: goal.share });
             }
         }
@@ -58,13 +60,25 @@ impl Router {
             let road = &map.roads()[stretch.road];
             line.extend(stretch.line(map).into_iter().skip(1));
             metres += road.metres * stretch.share();
-            seconds += road.milliseconds as f64 / 1000.0 * stretch.share();
+            seconds += map.milliseconds(stretch.heading()) as f64 / 1000.0 * stretch.share();
         }
+        let u_turns =
+            stretches.windows(2).filter(|pair| pair[1].heading() == pair[0].heading().reversed());
+        seconds += (u_turns.count() as u64 * U_TURN_MILLISECONDS) as f64 / 1000.0;
         Drive { stretches, line, metres, seconds }
     }
 }
 
 impl Drive {
+    /// Owns up to roads for local traffic that lie between ordinary ones.
+    pub fn note(&self, map: &RoadMap) -> Option<&'static str> {
+        let is_local = |stretch: &&Stretch| map.is_local(stretch.heading());
+        let mut between = self.stretches.iter().skip_while(is_local).skip_while(|it| !is_local(it));
+        between.find(|it| !is_local(it)).map(|_| {
+            "The only way there passes along a road that is for local traffic, or is shut at some hours."
+        })
+    }
+
     pub fn legs<'a>(&self, map: &'a RoadMap) -> Vec<Leg<'a>> {
         let runs = self.stretches.chunk_by(|one, next| map.name(one.road) == map.name(next.road));
         let metres = |stretch: &Stretch| map.roads()[stretch.road].metres * stretch.share();
@@ -74,6 +88,10 @@ impl Drive {
 }
 
 impl Stretch {
+    pub fn heading(&self) -> Heading {
+        Heading::new(self.road, self.to < self.from)
+    }
+
     /// How much of the road it is.
     pub fn share(&self) -> f64 {
         (self.to - self.from).abs()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pathcore::Node;
 
-use crate::{Projection, Spot};
+use crate::{Projection, Regions, Spot};
 
 /// A road's place in its map's list.
 pub type RoadId = usize;
@@ -24,6 +24,9 @@ pub struct RoadMap {
     shape_starts: Vec<u32>,
     /// The box round each [`BUNDLE`] of roads.
     boxes: Vec<[Spot; 2]>,
+    restrictions: Vec<Restriction>,
+    /// For each junction, or empty if all are joined.
+    regions: Vec<Regions>,
 }
 
 /// A stretch of road between two different junctions, with none on the way.
@@ -34,11 +37,73 @@ pub struct Road {
     pub is_one_way: bool,
     /// The true length, which a simplified shape may fall short of.
     pub metres: f64,
-    pub milliseconds: u64,
+    /// From its first end to its second, and back.
+    pub milliseconds: [u64; 2],
+    /// Each way, whether it is only for trips that begin or end nearby.
+    pub is_local: [bool; 2],
     pub grade: Grade,
     pub part: Part,
     /// Its place among the map's names.
     pub name: u32,
+}
+
+/// A road, in one of its two directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Heading(u32);
+
+impl Heading {
+    pub fn new(road: RoadId, is_backward: bool) -> Self {
+        Self::at(road * 2 + usize::from(is_backward))
+    }
+
+    /// Forwards, and backwards.
+    pub fn both(road: RoadId) -> [Self; 2] {
+        [false, true].map(|is_backward| Self::new(road, is_backward))
+    }
+
+    pub fn road(self) -> RoadId {
+        self.index() / 2
+    }
+
+    pub fn reversed(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// The shares of its road at which it begins and ends.
+    pub(crate) fn shares(self) -> [f64; 2] {
+        [self.side() as f64, 1.0 - self.side() as f64]
+    }
+
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// Its place among its map's headings.
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn side(self) -> usize {
+        self.index() % 2
+    }
+}
+
+/// A sign about a manoeuvre.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Restriction {
+    /// Roads, each of which begins where the last one ends.
+    pub path: Vec<Heading>,
+    pub kind: RestrictionKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RestrictionKind {
+    /// Nobody may drive the whole path.
+    No,
+    /// Whoever drives its first road must drive the rest.
+    Only,
+    /// Likewise, and then on into a road that is shut, so there is no way on.
+    OnlyIntoShutRoad,
 }
 
 /// How big a road is, the biggest first.
@@ -58,7 +123,7 @@ pub enum Grade {
 /// How a road stands to the rest of its map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// In the largest network where every junction can reach every other.
+    /// In the largest network where every road can be reached from every other.
     Main,
     /// A stub or fragment, such as the edge of a map leaves behind.
     Scrap,
@@ -77,6 +142,8 @@ impl RoadMap {
             points: Vec::new(),
             shape_starts: vec![0],
             boxes: Vec::new(),
+            restrictions: Vec::new(),
+            regions: Vec::new(),
         }
     }
 
@@ -93,6 +160,16 @@ impl RoadMap {
         let widened = Spot::bounds(so_far.chain(self.shape(id)).copied());
         self.boxes.truncate(id / BUNDLE);
         self.boxes.push(widened);
+    }
+
+    pub fn restrict(&mut self, restriction: Restriction) {
+        self.restrictions.push(restriction);
+    }
+
+    /// Takes a part for each road, and regions for each junction.
+    pub fn divide(&mut self, parts: Vec<Part>, regions: Vec<Regions>) {
+        self.roads.iter_mut().zip(parts).for_each(|(road, part)| road.part = part);
+        self.regions = regions;
     }
 
     /// All the roads in small bundles, each with the top left and bottom right of the box round it.
@@ -115,6 +192,38 @@ impl RoadMap {
 
     pub fn roads(&self) -> &[Road] {
         &self.roads
+    }
+
+    pub fn restrictions(&self) -> &[Restriction] {
+        &self.restrictions
+    }
+
+    pub(crate) fn regions(&self, junction: Node) -> Regions {
+        self.regions.get(junction as usize).copied().unwrap_or_default()
+    }
+
+    /// Both of every road, even of one that is one-way.
+    pub fn headings(&self) -> impl Iterator<Item = Heading> + use<> {
+        (0..self.roads.len() * 2).map(Heading::at)
+    }
+
+    /// The junction that it leaves, and the one that it reaches.
+    pub fn ends(&self, heading: Heading) -> [Node; 2] {
+        let ends = self.roads[heading.road()].ends;
+        [ends[heading.side()], ends[1 - heading.side()]]
+    }
+
+    /// Whether it is not against a one-way street.
+    pub fn allows(&self, heading: Heading) -> bool {
+        heading.side() == 0 || !self.roads[heading.road()].is_one_way
+    }
+
+    pub fn is_local(&self, heading: Heading) -> bool {
+        self.roads[heading.road()].is_local[heading.side()]
+    }
+
+    pub fn milliseconds(&self, heading: Heading) -> u64 {
+        self.roads[heading.road()].milliseconds[heading.side()]
     }
 
     /// The length of the mean road.

@@ -1,14 +1,13 @@
-//! A map as the searches see it: a network with a price on every road.
+//! A map as the searches see it: a network with a price on every legal move.
 
 use std::sync::Arc;
 
-use methods::{Answer, Engine, Errand, Method, Searcher};
-use pathcore::{
-    BothEnds, Cost, Guess, Hierarchy, Network, Node, Outcome, Preparation, Recorder, Reversible,
-    Space,
-};
+use pathcore::{Cost, Network, Node, Preparation};
 
-use crate::{Road, RoadId, RoadMap, Stop, Trip};
+use crate::{Heading, RoadId, RoadMap, Turns};
+
+/// What turning round at a dead end takes, as in OSRM's car profile.
+pub(crate) const U_TURN_MILLISECONDS: Cost = 20_000;
 
 /// What a route should use least of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,22 +20,20 @@ pub enum Measure {
 
 #[derive(Clone, Debug)]
 pub struct Router {
-    map: Arc<RoadMap>,
-    measure: Measure,
-    /// For each road. `None` if it is closed.
-    costs: Vec<Option<Cost>>,
+    pub(crate) measure: Measure,
+    turns: Turns,
     network: Network,
-    /// The same arcs, each with its road in place of a cost.
-    roads: Network,
     /// The least that any road charges for a metre as the crow flies.
-    best_rate: f64,
+    pub(crate) best_rate: f64,
+    /// The most that any road charges.
+    pub(crate) highest_cost: Cost,
 }
 
 impl Measure {
-    fn of(self, road: &Road) -> Cost {
+    pub fn of(self, map: &RoadMap, heading: Heading) -> Cost {
         match self {
-            Self::Time => road.milliseconds,
-            Self::Distance => (road.metres * 1000.0).ceil() as Cost,
+            Self::Time => map.milliseconds(heading),
+            Self::Distance => (map.roads()[heading.road()].metres * 1000.0).ceil() as Cost,
         }
     }
 }
@@ -52,204 +49,53 @@ impl Router {
         measure: Measure,
         traffic: impl Fn(RoadId, Cost) -> Option<Cost>,
     ) -> Self {
-        let listed = map.roads().iter().enumerate();
-        let costs: Vec<_> =
-            listed.clone().map(|(id, road)| traffic(id, measure.of(road))).collect();
-        let (mut priced, mut named, mut best_rate) = (Vec::new(), Vec::new(), f64::MAX);
-        for (id, &Road { ends: [one, other], is_one_way, .. }) in listed {
-            let Some(cost) = costs[id] else { continue };
-            for (from, to) in
-                [(one, other), (other, one)].into_iter().take(if is_one_way { 1 } else { 2 })
-            {
-                priced.push((from, to, cost));
-                named.push((from, to, id as Cost));
-            }
-            best_rate =
-                best_rate.min(cost as f64 / map.junction(one).distance(map.junction(other)));
+        let price = |heading: Heading| traffic(heading.road(), measure.of(&map, heading));
+        let u_turn = if measure == Measure::Time { U_TURN_MILLISECONDS } else { 0 };
+        let turns = Turns::new(map.clone(), price, u_turn);
+        let mut arcs = Vec::with_capacity(map.roads().len() * 2);
+        for node in 0..turns.node_count() as Node {
+            turns.for_each_move(node, |_, next, cost| arcs.push((node, next, cost)));
         }
-        let [network, roads] =
-            [priced, named].map(|arcs| Network::new(map.junctions().len(), &arcs));
-        // A hair less, so that no rounding can make the guess overshoot.
-        Self { map, measure, costs, network, roads, best_rate: best_rate * (1.0 - 1e-7) }
+        let (mut best_rate, mut highest_cost) = (f64::MAX, 0);
+        for heading in map.headings() {
+            let Some(cost) = turns.cost(heading) else { continue };
+            let [from, to] = map.ends(heading).map(|end| map.junction(end));
+            best_rate = best_rate.min(cost as f64 / from.distance(to));
+            highest_cost = highest_cost.max(cost);
+        }
+        let network = Network::new(turns.node_count(), &arcs);
+        // A hair less, so that no rounding can make the heuristic overestimate.
+        Self { measure, turns, network, best_rate: best_rate * (1.0 - 1e-7), highest_cost }
     }
 
     pub fn map(&self) -> &Arc<RoadMap> {
-        &self.map
+        self.turns.map()
     }
 
-    /// The junctions and roads alone, from which to prepare a hierarchy.
+    /// What the network's nodes and arcs stand for.
+    pub fn turns(&self) -> &Turns {
+        &self.turns
+    }
+
+    /// The legal moves alone, from which to prepare a hierarchy.
     pub fn network(&self) -> &Network {
         &self.network
     }
 
-    /// The start of a hierarchy that removes these junctions first. Made here, its generic code is
+    /// The start of a hierarchy that removes these nodes first. Made here, its generic code is
     /// compiled for speed on the site, as this crate is.
     pub fn preparation(&self, order: &[Node]) -> Preparation {
         Preparation::in_order(&self.network, order)
     }
 
-    /// `None` if the road is closed.
-    pub fn cost(&self, road: RoadId) -> Option<Cost> {
-        self.costs[road]
-    }
-
-    /// The cheapest open road that leads straight from one junction to another.
-    pub fn road_between(&self, from: Node, to: Node) -> Option<RoadId> {
-        let mut cheapest: Option<RoadId> = None;
-        self.roads.for_each_step(from, |next, road| {
-            if next == to
-                && cheapest.is_none_or(|known| self.costs[road as usize] < self.costs[known])
-            {
-                cheapest = Some(road as RoadId);
+    /// The cheapest legal move that leads straight from one node to another.
+    pub fn heading_between(&self, from: Node, to: Node) -> Option<Heading> {
+        let mut cheapest: Option<(Cost, Heading)> = None;
+        self.turns.for_each_move(from, |heading, next, cost| {
+            if next == to && cheapest.is_none_or(|known| cost < known.0) {
+                cheapest = Some((cost, heading));
             }
         });
-        cheapest
-    }
-
-    /// The open roads that lead out of a junction.
-    pub fn roads_from(&self, junction: Node) -> Vec<RoadId> {
-        let mut roads = Vec::new();
-        self.roads.for_each_step(junction, |_, road| roads.push(road as RoadId));
-        roads
-    }
-
-    /// The network with the trip's two ends added.
-    pub fn space(&self, trip: &Trip) -> TripSpace<'_> {
-        let Trip { start, goal } = *trip;
-        let beside = |stop: Stop, is_start: bool| {
-            let ends = self.map.roads()[stop.road].ends.into_iter().zip([0.0, 1.0]);
-            let reach = |share| match is_start {
-                true => self.cost_along(stop.road, stop.share, share),
-                false => self.cost_along(stop.road, share, stop.share),
-            };
-            ends.filter_map(|(end, share)| Some((end, reach(share)?))).collect()
-        };
-        let direct = self
-            .cost_along(start.road, start.share, goal.share)
-            .filter(|_| start.road == goal.road);
-        TripSpace {
-            router: self,
-            from_start: beside(start, true),
-            to_goal: beside(goal, false),
-            direct,
-        }
-    }
-
-    /// Between two shares of a road, unless that is the wrong way. Whoever is on a closed road may
-    /// still drive off it.
-    fn cost_along(&self, id: RoadId, from: f64, to: f64) -> Option<Cost> {
-        let road = &self.map.roads()[id];
-        let whole = self.costs[id].unwrap_or(self.measure.of(road));
-        (from <= to || !road.is_one_way).then(|| (whole as f64 * (to - from).abs()).ceil() as Cost)
-    }
-}
-
-/// A network, and two more nodes for the ends of a trip. It is also the guess for A*: the straight
-/// line to the goal, at the best rate of any road.
-#[derive(Clone, Debug)]
-pub struct TripSpace<'a> {
-    router: &'a Router,
-    from_start: Vec<(Node, Cost)>,
-    to_goal: Vec<(Node, Cost)>,
-    /// If both ends are on one road, and it leads from the start to the goal.
-    direct: Option<Cost>,
-}
-
-impl TripSpace<'_> {
-    pub fn start(&self) -> Node {
-        self.router.network.node_count() as Node
-    }
-
-    pub fn goal(&self) -> Node {
-        self.start() + 1
-    }
-
-    /// Only the search of that name needs the `hierarchy`, prepared from the router's network.
-    /// Without one, it prepares its own.
-    pub fn search<R: Recorder>(
-        &self,
-        method: Method,
-        hierarchy: Option<&Hierarchy>,
-        searcher: &mut Searcher<R>,
-    ) -> Answer {
-        match (method.row().engine, hierarchy) {
-            (Engine::Hierarchy, Some(hierarchy)) => {
-                searcher.meet(|search| self.climb(search, hierarchy))
-            }
-            (Engine::Hierarchy, None) => searcher
-                .meet(|search| search.climb(&Hierarchy::new(self), self.start(), self.goal())),
-            (Engine::BothEnds, _) => {
-                searcher.meet(|search| search.run(self, self.start(), &[self.goal()]))
-            }
-            _ => return searcher.run(self, self, &self.errand(method)),
-        }
-        searcher.answer()
-    }
-
-    pub fn errand(&self, method: Method) -> Errand {
-        Errand::new(method, self.start(), [self.goal()])
-    }
-
-    fn climb(&self, search: &mut BothEnds, hierarchy: &Hierarchy) -> Outcome {
-        let mut outcome = search.climb_between(hierarchy, &self.from_start, &self.to_goal);
-        // No hierarchy knows of a way that passes no junction.
-        if self
-            .direct
-            .is_some_and(|direct| outcome.route.as_ref().is_none_or(|route| direct <= route.cost))
-        {
-            outcome.route = BothEnds::new().run(self, self.start(), &[self.goal()]).route;
-        }
-        outcome
-    }
-}
-
-impl Space for TripSpace<'_> {
-    fn node_count(&self) -> usize {
-        self.goal() as usize + 1
-    }
-
-    #[inline]
-    fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
-        if from < self.start() {
-            self.router.network.for_each_step(from, &mut visit);
-            let last_steps = self.to_goal.iter().filter(|&&(junction, _)| junction == from);
-            last_steps.for_each(|&(_, cost)| visit(self.goal(), cost));
-        } else if from == self.start() {
-            let direct = self.direct.map(|cost| (self.goal(), cost));
-            self.from_start.iter().chain(&direct).for_each(|&(to, cost)| visit(to, cost));
-        }
-    }
-
-    fn dearest_step(&self) -> Cost {
-        self.router.network.dearest_step()
-    }
-}
-
-impl Reversible for TripSpace<'_> {
-    #[inline]
-    fn for_each_step_into(&self, to: Node, mut visit: impl FnMut(Node, Cost)) {
-        if to < self.start() {
-            self.router.network.for_each_step_into(to, &mut visit);
-            let first_steps = self.from_start.iter().filter(|&&(junction, _)| junction == to);
-            first_steps.for_each(|&(_, cost)| visit(self.start(), cost));
-        } else if to == self.goal() {
-            let direct = self.direct.map(|cost| (self.start(), cost));
-            self.to_goal.iter().chain(&direct).for_each(|&(from, cost)| visit(from, cost));
-        }
-    }
-}
-
-impl Guess for TripSpace<'_> {
-    fn remaining(&self, node: Node) -> Cost {
-        let Router { map, best_rate, .. } = self.router;
-        let Some(&here) = map.junctions().get(node as usize) else { return 0 };
-        let by = |&(junction, last_step): &(Node, Cost)| {
-            last_step.saturating_add((here.distance(map.junction(junction)) * best_rate) as Cost)
-        };
-        self.to_goal.iter().map(by).min().unwrap_or(0)
-    }
-
-    fn is_consistent(&self) -> bool {
-        true
+        cheapest.map(|(_, heading)| heading)
     }
 }

@@ -1,6 +1,6 @@
 //! Puts the ends of a trip on the roads.
 
-use pathcore::BothEnds;
+use pathcore::{BothEnds, Node};
 
 use crate::{Part, Road, RoadId, RoadMap, Router, Spot, map::length};
 
@@ -24,6 +24,13 @@ pub struct Stop {
     pub share: f64,
     /// Whether a nearer road was passed over, because no route could use it.
     pub was_moved: bool,
+}
+
+impl Stop {
+    /// The junction, if it is at one. A trip that starts there has come by no road in particular.
+    pub(crate) fn junction(&self, map: &RoadMap) -> Option<Node> {
+        (self.share.fract() == 0.0).then(|| map.roads()[self.road].ends[self.share as usize])
+    }
 }
 
 impl RoadMap {

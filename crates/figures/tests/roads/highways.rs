@@ -2,7 +2,7 @@ use figures::{
     kit::{
         figure::Figure,
         link,
-        picture::Shape,
+        picture::{Point, Shape, Surface},
         pointer::{Phase::*, Pointer},
     },
     pages::roads::{Tour, country},
@@ -96,7 +96,6 @@ fn version_1_links_still_open_and_damaged_ones_change_nothing() {
     }
     race.open_link(recorded_link("drive"));
     assert_eq!(view(&race)["title"], "Denver to San Francisco");
-    assert_eq!(race.link().unwrap(), recorded_link("drive"));
 
     traffic.open_link(recorded_link("traffic"));
     let signs = traffic.scene(0, BOARD).shapes.into_iter().filter_map(|shape| match shape {
@@ -104,7 +103,102 @@ fn version_1_links_still_open_and_damaged_ones_change_nothing() {
         _ => None,
     });
     assert_eq!(signs.collect::<Vec<_>>(), ["I-80 closed", "I-75 jammed"]);
-    assert_eq!(traffic.link().unwrap(), recorded_link("traffic"));
+    assert_eq!(view(&traffic)["runs"][0]["grade"], "wrong");
+}
+
+#[test]
+fn a_link_keeps_what_the_shortcuts_know() {
+    let [mut sent, mut opened] = tours([json!("traffic"), json!("traffic")]);
+    send(&mut sent, json!("repair"));
+    let early = sent.link();
+    wait(&mut sent);
+    assert_eq!(sent.link(), early, "one that is copied during the repair is the same");
+    for _ in 0..2 {
+        opened.open_link(&sent.link().unwrap());
+        assert_eq!(
+            [costs(&opened), costs(&sent)].map(|costs| costs[0] > Some(44.0 * 3600.0)),
+            [true; 2]
+        );
+        assert_eq!(
+            (costs(&opened), &view(&opened)["caption"]),
+            (costs(&sent), &view(&sent)["caption"])
+        );
+        // The next closure is news to the repaired shortcuts.
+        mouse(&mut sent, &[Down, Up], [585.0, 335.0]);
+    }
+}
+
+#[test]
+fn a_finger_closes_the_route_that_it_is_on() {
+    let [mut traffic] = tours([json!("traffic")]);
+    let lines = traffic.scene(0, crate::SMALL).shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Line(points, _) => Some(points),
+        _ => None,
+    });
+    let [_, dijkstra, _, violet, ..] = &lines.collect::<Vec<_>>()[..] else { panic!("no routes") };
+    let gap = |at: &&Point, line: &[Point]| {
+        line.iter().map(|it| it.distance(**at)).fold(f32::MAX, f32::min)
+    };
+    // Each is within a finger's reach of the other, and east of the snow.
+    for (line, other, slows_dijkstra) in [(violet, dijkstra, false), (dijkstra, violet, true)] {
+        let at = line.iter().rfind(|at| (8.0..14.0).contains(&gap(at, other))).unwrap();
+        let (before, Surface { width, height, .. }) = (costs(&traffic)[1], crate::SMALL);
+        for phase in [Down, Up] {
+            traffic.point(Pointer {
+                phase,
+                board: 0,
+                x: at.x,
+                y: at.y,
+                width,
+                height,
+                touch: true,
+                id: 1,
+            });
+        }
+        assert_eq!(costs(&traffic)[1] > before, slows_dijkstra);
+        assert!(traffic.link().is_some());
+        send(&mut traffic, json!("reset"));
+    }
+}
+
+#[test]
+fn the_race_has_one_winner_and_its_directions_add_up() {
+    let [mut race] = tours([race()]);
+    let seen = view(&race);
+    let verdicts: Vec<_> = seen["runs"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|run| run["verdict"].as_str().unwrap())
+        .collect();
+    assert!(
+        verdicts[..3].iter().all(|verdict| verdict.ends_with("× the work"))
+            && verdicts[3] == "wins",
+        "{verdicts:?}"
+    );
+    assert!(seen["caption"].to_string().contains("ierarchy wins"));
+    race.player().seek(5);
+    assert!(!view(&race)["caption"].to_string().contains("wins"));
+
+    let miles = |text: &str| {
+        let (before, _) = text.rsplit_once(" mi")?;
+        before.rsplit(' ').next()?.replace(',', "").parse::<f64>().ok()
+    };
+    let listed: f64 = seen["legs"].as_str().unwrap().split("</li>").filter_map(miles).sum();
+    assert!((listed - miles(seen["summary"].as_str().unwrap()).unwrap()).abs() < 4.0, "{listed}");
+}
+
+#[test]
+fn a_short_trip_is_seen_from_near_and_a_long_one_from_afar() {
+    let [mut race] = tours([race()]);
+    for (command, is_zoomed) in [
+        (json!({"from": "Boston"}), false),
+        (json!({"to": "New York"}), true),
+        (json!("reset"), false),
+    ] {
+        send(&mut race, command);
+        assert_eq!(view(&race)["isZoomed"], is_zoomed);
+    }
 }
 
 #[test]

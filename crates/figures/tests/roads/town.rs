@@ -1,13 +1,15 @@
 use figures::{
-    kit::figure::Figure,
+    kit::{figure::Figure, pointer::Phase},
     pages::roads::{Town, town},
 };
 use serde_json::json;
 
 use crate::{costs, recorded_link, send, view, wait};
 
+const SAMPLE: &[u8] = include_bytes!("../../../../maps/helsinki.osm.gz");
+
 fn sample() -> Town {
-    assert!(town::load_sample(include_bytes!("../../../../maps/helsinki.osm.gz")));
+    assert!(town::load_sample(SAMPLE));
     Town::new(())
 }
 
@@ -38,11 +40,55 @@ fn the_sample_has_one_way_streets_and_its_link_keeps_the_trip_and_the_mode() {
     wait(&mut town);
     let walked = costs(&town);
     assert!(walked[0] > back[0]);
-    for link in [&town.link().unwrap(), recorded_link("town")] {
-        let mut other = Town::new(());
-        other.open_link(link);
-        assert_eq!(costs(&other), walked);
+    let mut other = Town::new(());
+    other.open_link(&town.link().unwrap());
+    assert_eq!(costs(&other), walked);
+}
+
+#[test]
+fn version_1_links_open_on_the_places_that_they_did() {
+    let mut town = sample();
+    for (key, ends) in [
+        ("town", "60.178363,24.952238 to 60.164199,24.936660"),
+        ("town-by-car", "60.178363,24.952238 to 60.170505,24.944786"),
+    ] {
+        town.open_link(recorded_link(key));
+        assert!(view(&town)["caption"].to_string().contains(ends), "{}", view(&town)["caption"]);
     }
+}
+
+#[test]
+fn the_sample_has_its_turn_restrictions_and_none_is_broken() {
+    let reader = osm::Reader::new(SAMPLE.into()).unwrap();
+    let town = reader.finish().unwrap().town(osm::Mode::Car).unwrap();
+    assert!(town.map.restrictions().len() > 30 && town.notes.is_empty(), "{:?}", town.notes);
+}
+
+#[test]
+fn a_change_to_the_car_finds_a_trip_that_can_be_driven_or_says_why_not() {
+    let nodes: String =
+        (0..4).map(|id| format!("<node id='{id}' lat='0' lon='0.0{id}'/>")).collect();
+    let way = |(id, kind)| {
+        format!(
+            "<way id='{id}'><nd ref='{id}'/><nd ref='{}'/><tag k='highway' v='{kind}'/></way>",
+            id + 1
+        )
+    };
+    let footbridge: String = (0..).zip(["road", "footway", "road"]).map(way).collect();
+    let mut town = sample();
+    let travel = |town: &mut Town, mode: &str| {
+        send(town, json!({"travel": mode}));
+        wait(town);
+    };
+    travel(&mut town, "foot");
+    open(&mut town, &format!("<osm>{nodes}{footbridge}</osm>"));
+    assert!(view(&town)["summary"].to_string().contains("3.3 km"));
+    travel(&mut town, "car");
+    assert!(view(&town)["summary"].to_string().contains("1.1 km"));
+
+    crate::mouse(&mut town, &[Phase::Down, Phase::Up], [700.0, 260.0]);
+    assert_eq!(costs(&town), [None; 4]);
+    assert!(view(&town)["caption"].to_string().contains("to which you have no access"));
 }
 
 #[test]

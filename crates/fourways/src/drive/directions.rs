@@ -1,7 +1,7 @@
 //! A drive, for people and for programs.
 
 use pathcore::read::text::counted;
-use roads::{Drive, LatLon, RoadMap, Spot, Trip, Units};
+use roads::{Drive, LatLon, Obstacle, RoadMap, Spot, Trip, Units};
 use serde::Serialize;
 
 use super::Args;
@@ -10,7 +10,7 @@ pub struct Directions<'a> {
     pub args: &'a Args,
     pub map: &'a RoadMap,
     pub trip: Trip,
-    pub drive: Option<Drive>,
+    pub drive: Result<Drive, Obstacle>,
     pub searched: usize,
     pub units: Units,
 }
@@ -19,6 +19,7 @@ pub struct Directions<'a> {
 pub struct Json<'a> {
     algorithm: &'static str,
     found: bool,
+    reason: Option<String>,
     metres: Option<f64>,
     minutes: Option<f64>,
     searched: usize,
@@ -34,12 +35,13 @@ struct JsonLeg<'a> {
 
 impl Directions<'_> {
     pub fn json(&self) -> Json<'_> {
-        let drive = self.drive.as_ref();
+        let drive = self.drive.as_ref().ok();
         let legs = drive.into_iter().flat_map(|drive| drive.legs(self.map));
         let places = drive.into_iter().flat_map(|drive| &drive.line).map(|&spot| self.place(spot));
         Json {
             algorithm: self.args.algo.id(),
             found: drive.is_some(),
+            reason: self.drive.as_ref().err().map(Obstacle::to_string),
             metres: drive.map(|drive| rounded(drive.metres, 3)),
             minutes: drive.map(|drive| rounded(drive.seconds / 60.0, 5)),
             searched: self.searched,
@@ -62,10 +64,13 @@ impl Directions<'_> {
             self.args.algo,
             counted(self.searched, "junction", "junctions")
         );
-        let Some(drive) = &self.drive else {
-            return format!(
-                "No route: there is no way to {journey} from {from} to {to}.\n{work}\n"
-            );
+        let drive = match &self.drive {
+            Ok(drive) => drive,
+            Err(obstacle) => {
+                return format!(
+                    "No route: there is no way to {journey} from {from} to {to}.\n{obstacle}\n{work}\n"
+                );
+            }
         };
         let mut words = format!("From {from} to {to}:\n");
         for leg in drive.legs(self.map) {

@@ -3,7 +3,7 @@
 mod args;
 mod directions;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 pub use args::Args;
@@ -17,7 +17,7 @@ use directions::{Directions, written};
 
 /// A map, and what goes with its kind.
 struct Source {
-    map: RoadMap,
+    map: Arc<RoadMap>,
     /// For the hierarchy, if one is known.
     order: Vec<Node>,
     usual_ends: [LatLon; 2],
@@ -32,8 +32,7 @@ pub fn run(args: &Args) -> Result<bool> {
         None => highways(args),
     };
     let projection = map.projection();
-    let router =
-        Router::new(map.into(), if args.shortest { Measure::Distance } else { Measure::Time });
+    let router = Router::new(map, if args.shortest { Measure::Distance } else { Measure::Time });
     let [from, to] = [args.from.unwrap_or(usual_ends[0]), args.to.unwrap_or(usual_ends[1])];
     let trip = router.trip(projection.spot(from), projection.spot(to));
 
@@ -58,7 +57,15 @@ pub fn run(args: &Args) -> Result<bool> {
         (args.algo == Method::Hierarchy).then(|| preparing::hierarchy(router.network(), &order));
     let answer =
         router.space(&trip).search(args.algo, hierarchy.as_ref(), &mut Searcher::default());
-    let drive = answer.cost.map(|_| router.drive(&trip, &answer.route));
+    let drive = answer
+        .cost
+        .map(|_| router.drive(&trip, &answer.route))
+        .ok_or_else(|| router.obstacle(&trip));
+    match &drive {
+        Ok(drive) => drive.note(router.map()).into_iter().for_each(output::note),
+        Err(obstacle) if args.json => output::note(&obstacle.to_string()),
+        Err(_) => {}
+    }
     let directions =
         Directions { args, map: router.map(), trip, drive, searched: answer.searched, units };
     if args.json {
@@ -72,7 +79,7 @@ pub fn run(args: &Args) -> Result<bool> {
 fn highways(args: &Args) -> Source {
     let Highways { map, order } = maps::highways();
     Source {
-        map,
+        map: map.into(),
         order: if args.shortest { Vec::new() } else { order },
         usual_ends: [roads::CORVALLIS, roads::JACKSONVILLE],
         reach_metres: 100_000.0,
@@ -83,8 +90,8 @@ fn highways(args: &Args) -> Source {
 fn town(path: &Path, args: &Args) -> Result<Source> {
     let bytes = input::bytes(path, osm::MAX_BYTES, &Refusal::TooLarge.to_string())?;
     let mode = if args.on_foot { Mode::Foot } else { Mode::Car };
-    let Town { map, note } = Reader::new(bytes)?.finish()?.town(mode)?;
-    note.inspect(|note| output::note(note));
+    let Town { map, notes } = Reader::new(bytes)?.finish()?.town(mode)?;
+    notes.iter().for_each(|note| output::note(note));
 
     let usual_ends = map.far_apart().map(|spot| map.projection().place(spot));
     let flags = [("--from", args.from), ("--to", args.to)].into_iter().zip(usual_ends);

@@ -90,6 +90,20 @@ fn a_town_announces_its_ends_and_they_can_be_typed_back() {
 }
 
 #[test]
+fn a_town_with_no_route_says_why_and_counts_its_broken_restrictions() {
+    let town = "<osm><node id='1' lat='0' lon='0'/><node id='3' lat='0' lon='0.002'/>\
+        <node id='2' lat='0' lon='0.001'><tag k='barrier' v='bollard'/></node>\
+        <way id='1'><nd ref='1'/><nd ref='2'/><nd ref='3'/><tag k='highway' v='road'/></way>\
+        <relation id='9'><tag k='type' v='restriction'/></relation></osm>";
+    let told = piped("drive - --from 0,0 --to 0,0.002", town);
+    assert!(told.status == 1 && told.out.contains("A barrier"), "{}", told.out);
+    assert!(told.err.contains("1 turn restriction was skipped, relation 9"), "{}", told.err);
+    let json = piped("drive - --from 0,0 --to 0,0.002 --json", town).json();
+    assert!(json["reason"].as_str().unwrap().starts_with("A barrier"));
+    assert_eq!(piped("drive - --from 0,0 --to 0,0.002 --on-foot", town).status, 0);
+}
+
+#[test]
 fn refusals_name_their_cause() {
     let huge = format!("{}/huge.osm", env!("CARGO_TARGET_TMPDIR"));
     fs::File::create(&huge).unwrap().set_len(osm::MAX_BYTES + 1).unwrap();

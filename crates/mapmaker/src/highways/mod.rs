@@ -123,6 +123,6 @@ impl Piece<'_> {
 
     /// The lower the better. Where routes share a road, it goes by its grandest name.
     fn merit(&self) -> impl Ord + use<> {
-        (self.road([0, 0], 0).milliseconds, self.highway.class)
+        (self.road([0, 0], 0).milliseconds[0], self.highway.class)
     }
 }

@@ -11,6 +11,9 @@ use crate::{file, read, travel};
 /// The same streets as [`plain`], written by libosmium.
 const PBF: &[u8] = include_bytes!("fixtures/corner.osm.pbf");
 
+const OUT_OF_MEMORY: &str =
+    "<remark> runtime error: Query run out of memory using about 2048 MB of RAM. </remark></osm>";
+
 fn plain() -> String {
     file(&[
         (&[0, 1, 11], "highway=residential,name=Rue d&apos;Été"),
@@ -79,7 +82,11 @@ fn a_refusal_names_its_cause() {
         (file(&[(&[500, 501], "highway=road")]), "not the points"),
         (plain().replace("lat='0.009'", "lat='0,009'"), "lat=“0,009” is not a number"),
         (plain().replace("lat='0.009'", "lat='91'"), "not on the globe"),
-        (plain().replace("</osm>", "<remark>runtime error</remark></osm>"), "cut off"),
+        (
+            plain().replace("</osm>", OUT_OF_MEMORY),
+            "out of memory using about 2048 MB of RAM.”); ask it for a smaller area",
+        ),
+        ("You requested too many nodes (limit is 50000).".into(), "more than 50,000 points"),
     ] {
         let refusal = roads(text).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");

@@ -2,12 +2,14 @@
 
 mod files;
 mod laws;
+mod reference;
 mod rules;
+mod turns;
 
 use methods::{Method, Searcher, World};
 use osm::{Extract, Mode, Reader, Refusal};
 use pathcore::Hierarchy;
-use roads::{Drive, LatLon, Measure, Router, Trip};
+use roads::{Drive, LatLon, Measure, Obstacle, Router, Trip, without_penalties};
 
 /// A thousandth of a degree at the equator, in metres.
 const BLOCK: f64 = 111.194_926_6;
@@ -23,11 +25,33 @@ fn file(ways: &[(&[u32], &str)]) -> String {
     for (id, (points, tags)) in ways.iter().enumerate() {
         text += &format!("<way id='{id}'>");
         text.extend(points.iter().map(|point| format!("<nd ref='{point}'/>")));
-        let tags = tags.split(',').filter_map(|tag| tag.split_once('='));
-        text.extend(tags.map(|(key, value)| format!("<tag k='{key}' v='{value}'/>")));
-        text += "</way>\n";
+        text += &format!("{}</way>\n", written(tags));
     }
     text + "</osm>\n"
+}
+
+fn written(tags: &str) -> String {
+    let tags = tags.split(',').filter_map(|tag| tag.split_once('='));
+    tags.map(|(key, value)| format!("<tag k='{key}' v='{value}'/>")).collect()
+}
+
+fn with_node(file: &str, point: u32, tags: &str) -> String {
+    let end =
+        file.find(&format!("<node id='{point}' ")).and_then(|at| Some(at + file[at..].find("/>")?));
+    let (before, after) = file.split_at(end.unwrap());
+    format!("{before}>{}</node>{}", written(tags), &after[2..])
+}
+
+/// `members` are written `from:w0 via:n11 to:w2`, where a way's id is its place in the file.
+fn with_relation(file: &str, members: &str, tags: &str) -> String {
+    let member = |(role, member): (&str, &str)| {
+        let kind = if member.starts_with('w') { "way" } else { "node" };
+        format!("<member type='{kind}' ref='{}' role='{role}'/>", &member[1..])
+    };
+    let members: String =
+        members.split(' ').filter_map(|it| it.split_once(':')).map(member).collect();
+    let tags = written(&format!("{tags},type=restriction"));
+    file.replace("</osm>", &format!("<relation id='7'>{members}{tags}</relation>\n</osm>"))
 }
 
 fn corner(row: f64, column: f64) -> LatLon {
@@ -38,7 +62,42 @@ fn read(bytes: impl Into<Vec<u8>>) -> Result<Extract, Refusal> {
     Reader::new(bytes.into())?.finish()
 }
 
-/// Checks that every search finds the same cost, and that the drive adds up to it.
+struct Navigator {
+    router: Router,
+    hierarchy: Hierarchy,
+    measure: Measure,
+}
+
+impl Navigator {
+    fn new(extract: &Extract, mode: Mode, measure: Measure) -> Self {
+        let router = Router::new(extract.town(mode).unwrap().map, measure);
+        Self { hierarchy: Hierarchy::new(router.network()), router, measure }
+    }
+
+    /// Each search's drive. It checks that all find the same cost, and that each adds up to it.
+    fn drives(&self, trip: &Trip) -> Vec<Drive> {
+        let space = self.router.space(trip);
+        let search = |method| space.search(method, Some(&self.hierarchy), &mut Searcher::default());
+        let (cost, mut drives) = (search(Method::Dijkstra).cost, Vec::new());
+        for method in Method::on(World::Roads) {
+            let answer = search(method);
+            assert_eq!(answer.cost, cost, "{method}");
+            let Some(cost) = cost.map(without_penalties) else { continue };
+            let found = self.router.drive(trip, &answer.route);
+            let total = if self.measure == Measure::Time { found.seconds } else { found.metres };
+            assert!((total - cost as f64 / 1000.0).abs() < 0.002 * answer.route.len() as f64);
+            assert!(found.line.last().unwrap().distance(trip.goal.spot) < 0.05);
+            drives.push(found);
+        }
+        drives
+    }
+
+    fn trip(&self, from: LatLon, to: LatLon) -> Trip {
+        let projection = self.router.map().projection();
+        self.router.trip(projection.spot(from), projection.spot(to))
+    }
+}
+
 fn travel(
     extract: &Extract,
     mode: Mode,
@@ -46,28 +105,19 @@ fn travel(
     from: LatLon,
     to: LatLon,
 ) -> (Trip, Option<Drive>) {
-    let map = extract.town(mode).unwrap().map;
-    let [from, to] = [from, to].map(|place| map.projection().spot(place));
-    let router = Router::new(map.into(), measure);
-    let (trip, hierarchy) = (router.trip(from, to), Hierarchy::new(router.network()));
-    let search =
-        |method| router.space(&trip).search(method, Some(&hierarchy), &mut Searcher::default());
-    let (cost, mut drive) = (search(Method::Dijkstra).cost, None);
-    for method in Method::on(World::Roads) {
-        let answer = search(method);
-        assert_eq!(answer.cost, cost, "{method}");
-        let Some(cost) = cost else { continue };
-        let found = drive.insert(router.drive(&trip, &answer.route));
-        let total = if measure == Measure::Time { found.seconds } else { found.metres };
-        assert!((total - cost as f64 / 1000.0).abs() < 0.002 * answer.route.len() as f64);
-        assert!(found.line.last().unwrap().distance(trip.goal.spot) < 0.05);
-    }
-    (trip, drive)
+    let navigator = Navigator::new(extract, mode, measure);
+    let trip = navigator.trip(from, to);
+    (trip, navigator.drives(&trip).pop())
 }
 
 /// The shortest way, in blocks, to two places.
+fn blocks_in(file: &str, mode: Mode, from: (f64, f64), to: (f64, f64)) -> Result<f64, Obstacle> {
+    let navigator = Navigator::new(&read(file).unwrap(), mode, Measure::Distance);
+    let trip = navigator.trip(corner(from.0, from.1), corner(to.0, to.1));
+    let drive = navigator.drives(&trip).pop().ok_or_else(|| navigator.router.obstacle(&trip))?;
+    Ok((drive.metres / BLOCK * 100.0).round() / 100.0)
+}
+
 fn blocks(ways: &[(&[u32], &str)], mode: Mode, from: (f64, f64), to: (f64, f64)) -> Option<f64> {
-    let (from, to) = (corner(from.0, from.1), corner(to.0, to.1));
-    let (_, drive) = travel(&read(file(ways)).unwrap(), mode, Measure::Distance, from, to);
-    drive.map(|drive| (drive.metres / BLOCK * 100.0).round() / 100.0)
+    blocks_in(&file(ways), mode, from, to).ok()
 }

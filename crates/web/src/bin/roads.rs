@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 web::export_figure!(TourFigure, roads::Tour, roads::Tour::unhurried);
 web::export_figure!(MeetingFigure, roads::Meeting);
 web::export_figure!(RemovalFigure, roads::Removal);
+web::export_figure!(TurningFigure, roads::Turning);
 
 /// Returns whether the bytes were the highways.
 #[wasm_bindgen]

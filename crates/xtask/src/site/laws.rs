@@ -45,8 +45,6 @@ const PERSONAL: &[&str] = &[
     "stamp",
     "tool",
 ];
-/// Pages whose figures do not keep these laws yet.
-const EXEMPT: &[&str] = &["roads", "town"];
 
 #[test]
 fn a_link_opens_on_what_its_sender_saw() {
@@ -87,8 +85,7 @@ impl Build for Checker {
         for (path, page) in &self.pages {
             let all = || page.root_element().descendent_elements();
             let is_ours = |root: &ElementRef| {
-                let module = root.attr("data-engine").and_then(|it| it.strip_suffix(&class));
-                module.is_some_and(|module| !EXEMPT.contains(&module))
+                root.attr("data-engine").is_some_and(|engine| engine.ends_with(&class))
             };
             for root in all().filter(is_ours) {
                 let id = root.attr("id");

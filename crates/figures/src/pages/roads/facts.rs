@@ -8,7 +8,7 @@ use roads::{LatLon, METRES_IN_A_MILE, Projection, Spot};
 use serde::Serialize;
 
 use super::{
-    Meeting, Removal, Tour, Town, country,
+    Meeting, Removal, Tour, Town, Turning, country,
     places::{self, Named},
     stage::{Stage, time, to_the_metre},
     town,
@@ -27,6 +27,7 @@ pub fn register(build: &mut impl Build) {
     build.figure::<Town>("town");
     build.figure::<Meeting>("meeting");
     build.figure::<Removal>("removal");
+    build.figure::<Turning>("turning");
     build.facts("drive", drive);
     build.facts("highways", highways);
 }

@@ -2,11 +2,12 @@
 
 use methods::{Method, Searcher, Solution};
 use pathcore::{Cost, End, Node};
-use roads::{Drive, RoadMap, Router, Spot, Stop, Trip, Units};
+use roads::{Drive, Obstacle, RoadMap, Router, Spot, Stop, Trip, Units};
 
 use super::{
     country::Prepared,
     map::{Camera, Frame, Plates},
+    numbers::{rounded, to_the_centimetre},
     places::{self, CELL_METRES},
 };
 use crate::kit::{picture::Surface, readout::Readout, words};
@@ -14,7 +15,7 @@ use crate::kit::{picture::Surface, readout::Readout, words};
 pub struct Stage {
     pub prepared: Prepared,
     pub is_town: bool,
-    /// Where the reader put the ends, in whole metres.
+    /// Where the reader put the ends.
     pub asked: [Spot; 2],
     pub trip: Trip,
     /// The hierarchy's answer, which is quick enough to find in every frame of a drag.
@@ -34,6 +35,8 @@ pub struct Stage {
 pub struct Journey {
     pub solution: Solution,
     pub drive: Option<Drive>,
+    /// Why there is none.
+    pub obstacle: Option<Obstacle>,
 }
 
 impl Journey {
@@ -46,6 +49,7 @@ impl Journey {
         let (errand, cheapest) = (space.errand(method), answer.cost);
         Self {
             solution: Solution { errand, answer, replay: searcher.into_replay(), cheapest },
+            obstacle: drive.is_none().then(|| router.obstacle(trip)),
             drive,
         }
     }
@@ -65,7 +69,7 @@ impl Stage {
         let map = prepared.router.map().clone();
         Self::new(
             prepared,
-            map.far_apart(),
+            map.far_apart().map(to_the_centimetre),
             true,
             [1, 1],
             Camera::fitting(map.bounds(), [1, 1], 1.14),
@@ -81,7 +85,7 @@ impl Stage {
     ) -> Self {
         let trip = prepared.router.trip(ends[0], ends[1]);
         let quickest = Journey::by_hierarchy(&prepared, &trip);
-        let plates = Plates::default();
+        let (plates, whole) = (Plates::default(), as_linked(whole));
         Self {
             prepared,
             is_town,
@@ -103,7 +107,12 @@ impl Stage {
     }
 
     pub fn look(&mut self, camera: Camera) {
-        self.camera = camera.within(self.whole, self.shape);
+        self.camera = self.allowed(camera);
+    }
+
+    /// The nearest view that stays on the map, and that a link can hold exactly.
+    pub fn allowed(&self, camera: Camera) -> Camera {
+        as_linked(as_linked(camera).within(self.whole, self.shape))
     }
 
     /// It goes no closer than a few roads across.
@@ -136,12 +145,13 @@ impl Stage {
         if end == End::Start { self.trip.start } else { self.trip.goal }
     }
 
-    /// A junction, or one of the two nodes that stand for the ends.
+    /// One of the router's nodes, or of the two that stand for the ends.
     pub fn spot_of(&self, node: Node) -> Spot {
-        match (node as usize).checked_sub(self.map().junctions().len()) {
-            None => self.map().junction(node),
-            Some(0) => self.trip.start.spot,
-            Some(_) => self.trip.goal.spot,
+        let turns = self.prepared.router.turns();
+        match turns.junction(node) {
+            Some(junction) => self.map().junction(junction),
+            None if node as usize == turns.node_count() => self.trip.start.spot,
+            None => self.trip.goal.spot,
         }
     }
 
@@ -172,7 +182,7 @@ impl Stage {
 
     pub fn readout(&self, solution: &Solution, step: usize) -> Readout {
         let is_done = step >= solution.steps();
-        let cost = solution.cost().map(|cost| (cost as f64 / 1000.0, time(cost)));
+        let cost = solution.cost().map(|cost| (seconds(cost), time(cost)));
         let plain = Readout::new(solution, cost, is_done);
         Readout {
             from: self.coordinates(self.trip.start.spot),
@@ -197,12 +207,20 @@ impl Stage {
     }
 }
 
-/// A cost in milliseconds, in words.
-pub fn time(cost: Cost) -> String {
-    roads::duration(cost as f64 / 1000.0)
+fn as_linked(Camera { centre, span }: Camera) -> Camera {
+    Camera { centre: to_the_centimetre(centre), span: rounded(span) }
 }
 
-/// As a link stores it.
+fn seconds(cost: Cost) -> f64 {
+    roads::without_penalties(cost) as f64 / 1000.0
+}
+
+/// A cost in milliseconds, in words.
+pub fn time(cost: Cost) -> String {
+    roads::duration(seconds(cost))
+}
+
+/// As near as anyone can point.
 pub fn to_the_metre(spot: Spot) -> Spot {
     Spot::new(spot.x.round(), spot.y.round())
 }

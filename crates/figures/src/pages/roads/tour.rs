@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::{
     country,
     map::{Camera, Frame, NIGHT, Sheet},
+    numbers::{self, Numbers},
     places::Named,
     stage::{Stage, to_the_metre},
     steering::Steering,
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::kit::{
     figure::{Figure, Key},
-    link::{self, LinkError},
+    link::LinkError,
     picture::{Pen, Point, Scene, Surface},
     player::{Control, Player},
     pointer::Pointer,
@@ -24,17 +25,17 @@ use crate::kit::{
 
 /// A camera that stays still for this long has come to rest.
 const REST_MS: f64 = 140.0;
-const LINK_VERSION: u32 = 1;
-/// A link holds no negative numbers, and a town has spots on every side of its origin.
-const LINK_OFFSET: f64 = 10_000_000.0;
 
 pub struct Tour {
     pub(super) stage: Stage,
     pub(super) subject: Box<dyn Subject>,
     pub(super) player: Player,
     pub(super) steering: Steering,
-    /// The trip that the prose is about, and the view of it.
+    /// The trip that the prose is about.
     pub(super) usual: [Spot; 2],
+    /// What a link would hold of the figure as it opens.
+    untouched: Vec<u64>,
+    /// The view that the figure chose for the trip.
     pub(super) home: Camera,
     /// Where the camera last rested. The small boards stay there, to keep a gesture's frames quick.
     pub(super) settled: Camera,
@@ -111,12 +112,14 @@ impl Tour {
             player,
             steering,
             usual,
+            untouched: Vec::new(),
             home,
             settled: home,
             resting: (home, 0.0),
             alert: None,
         };
         tour.pace();
+        tour.untouched = tour.link_numbers();
         tour
     }
 
@@ -140,8 +143,8 @@ impl Tour {
     /// For ends that the reader did not point at, and so may be out of sight.
     fn travel(&mut self, ends: [Spot; 2]) {
         self.move_ends(ends);
-        self.stage.look(self.subject.camera(&self.stage));
-        self.settled = self.stage.camera;
+        self.cut_to(self.subject.camera(&self.stage));
+        self.home = self.stage.camera;
     }
 
     pub(super) fn pace(&mut self) {
@@ -164,28 +167,31 @@ impl Tour {
         camera != self.settled
     }
 
-    pub(super) fn link_numbers(&self) -> Option<Vec<u64>> {
-        let marks = self.subject.marks();
-        let ends = self.stage.asked.map(|spot| (spot, 0));
-        let numbers = |&(spot, kind): &(Spot, u64)| {
-            [(spot.x + LINK_OFFSET) as u64, (spot.y + LINK_OFFSET) as u64, kind]
-        };
-        let is_usual = self.stage.asked == self.usual && self.subject.is_usual();
-        (!is_usual).then(|| ends.iter().chain(&marks).flat_map(numbers).collect())
+    pub(super) fn is_untouched(&self) -> bool {
+        self.link_numbers() == self.untouched
     }
 
-    pub(super) fn open_numbers(&mut self, numbers: &[u64]) -> Result<(), LinkError> {
-        let mark = |&[x, y, kind]: &[u64; 3]| {
-            (Spot::new(x as f64 - LINK_OFFSET, y as f64 - LINK_OFFSET), kind)
+    pub(super) fn link_numbers(&self) -> Vec<u64> {
+        let ends = self.stage.asked.into_iter().flat_map(numbers::spot);
+        ends.chain(self.subject.settings()).collect()
+    }
+
+    pub(super) fn open_numbers(&mut self, mut numbers: Numbers) -> Result<(), LinkError> {
+        let mut end = || {
+            let spot = numbers.spot()?;
+            // An end was then written like a sign in the traffic, with a kind.
+            if numbers.is_first_version { numbers.below(1).map(|_| spot) } else { Ok(spot) }
         };
-        let (triples, rest) = numbers.as_chunks();
-        let marks: Vec<_> = triples.iter().map(mark).collect();
-        let ([start, goal, marks @ ..], []) = (&marks[..], rest) else {
-            return Err(LinkError::Damaged);
-        };
-        self.subject.restore(&self.stage, marks)?;
-        self.travel([start.0, goal.0]);
+        let ends = [end()?, end()?];
+        self.subject.restore(&self.stage, &mut numbers)?;
+        self.travel(ends);
         Ok(())
+    }
+
+    /// Moves the camera at once, and the small boards with it.
+    pub(super) fn cut_to(&mut self, camera: Camera) {
+        self.stage.look(camera);
+        self.settled = self.stage.camera;
     }
 }
 
@@ -231,6 +237,11 @@ impl Figure for Tour {
         &mut self.player
     }
 
+    fn reset(&mut self) {
+        self.steering = Steering::default();
+        self.open_numbers(Numbers::of(&self.untouched)).expect("the figure wrote them");
+    }
+
     fn tick(&mut self, elapsed: f64) -> bool {
         let is_working = self.subject.work(&self.stage);
         self.pace();
@@ -259,14 +270,27 @@ impl Figure for Tour {
     }
 
     fn link(&self) -> Option<String> {
-        self.link_numbers().map(|numbers| link::seal(LINK_VERSION, &link::join_numbers(numbers)))
+        (!self.is_untouched()).then(|| numbers::seal(self.link_numbers()))
     }
 
     fn open_link(&mut self, text: &str) {
-        let opened = link::open(LINK_VERSION, text).and_then(link::split_numbers);
-        self.alert = opened
-            .and_then(|numbers| self.open_numbers(&numbers))
-            .err()
-            .map(|error| error.to_string());
+        let opened = Numbers::open(text).and_then(|numbers| self.open_numbers(numbers));
+        self.alert = opened.err().map(|error| error.to_string());
+    }
+
+    /// The camera, unless a link to this trip would open with it anyway.
+    fn pose(&self) -> Vec<u64> {
+        let camera = self.stage.camera;
+        if camera == self.stage.allowed(self.subject.camera(&self.stage)) {
+            return Vec::new();
+        }
+        numbers::spot(camera.centre).into_iter().chain([numbers::length(camera.span)]).collect()
+    }
+
+    fn set_pose(&mut self, pose: &[u64]) {
+        let mut numbers = Numbers::of(pose);
+        if let (Ok(centre), Ok(span)) = (numbers.spot(), numbers.length()) {
+            self.cut_to(Camera { centre, span: span.max(1.0) });
+        }
     }
 }

@@ -5,27 +5,27 @@ use std::{cell::RefCell, rc::Rc};
 use methods::{Method, World};
 use osm::{Extract, Mode, Reader, Refusal};
 use pathcore::End;
-use roads::{Measure, Router};
+use roads::{Measure, Router, Spot};
 
 use super::{
     Command, Tour,
     country::{Prepared, Preparing},
     map::Camera,
-    stage::{Stage, to_the_metre},
+    numbers::{self, Numbers, to_the_centimetre},
+    stage::Stage,
     subjects::Race,
     tour::Travel,
     view::View,
 };
 use crate::kit::{
     figure::{Figure, Key},
-    link::{self, LinkError},
+    link::LinkError,
     picture::{Scene, Surface},
     player::{Control, Player},
     pointer::Pointer,
     words,
 };
 
-const LINK_VERSION: u32 = 1;
 /// How many of a reader's slices fit in a frame.
 const SLICES_A_FRAME: usize = 6;
 
@@ -45,6 +45,8 @@ pub struct Town {
     /// The town on show stays until the next is ready, so that a bad file loses nothing.
     coming: Option<Job>,
     next_name: String,
+    /// The ends that the figure last chose by itself.
+    suggested: [Spot; 2],
 }
 
 #[derive(Clone)]
@@ -53,7 +55,7 @@ struct Source {
     /// `None` for the sample.
     file: Option<String>,
     mode: Mode,
-    note: Option<String>,
+    notes: Vec<String>,
 }
 
 enum Job {
@@ -65,14 +67,20 @@ enum Job {
 impl Source {
     fn sample(mode: Mode) -> Self {
         let extract = SAMPLE.with_borrow(Clone::clone).expect("the sample has been loaded");
-        Self { extract, file: None, mode, note: None }
+        Self { extract, file: None, mode, notes: Vec::new() }
     }
 
     fn cut(&mut self) -> Result<Preparing, Refusal> {
-        let osm::Town { map, note } = self.extract.town(self.mode)?;
-        self.note = note;
-        Ok(Preparing::new(Rc::new(Router::new(map.into(), Measure::Time)), &[]))
+        let osm::Town { map, notes } = self.extract.town(self.mode)?;
+        self.notes = notes;
+        Ok(Preparing::new(Rc::new(Router::new(map, Measure::Time)), &[]))
     }
+}
+
+fn prepared_sample(mode: Mode) -> (Source, Prepared) {
+    let mut source = Source::sample(mode);
+    let prepared = source.cut().expect("the sample has roads").finish();
+    (source, prepared)
 }
 
 fn race(prepared: Prepared) -> Tour {
@@ -93,7 +101,12 @@ impl Town {
                         } else {
                             Mode::Foot
                         };
-                        return Ok(Some(Job::Cutting(Source { extract, file, mode, note: None })));
+                        return Ok(Some(Job::Cutting(Source {
+                            extract,
+                            file,
+                            mode,
+                            notes: Vec::new(),
+                        })));
                     }
                 }
                 Job::Reading(reader)
@@ -112,21 +125,26 @@ impl Town {
         }))
     }
 
-    /// The same town by another mode keeps the reader's trip and view.
+    /// The same town by another mode keeps the reader's trip and view. A trip that the figure chose
+    /// is kept only if it can still be made.
     fn show(&mut self, source: Source, prepared: Prepared) {
         let old = std::mem::replace(&mut self.tour, race(prepared));
         self.tour.player = old.player;
         self.tour.stage.plates.density = old.stage.plates.density;
         let (was, is) = (old.stage.map().projection(), self.tour.stage.map().projection());
-        let same_place = |spot| to_the_metre(is.spot(was.place(spot)));
+        let same_place = |spot| to_the_centimetre(is.spot(was.place(spot)));
+        let suggested = std::mem::replace(&mut self.suggested, self.tour.usual);
         if Rc::ptr_eq(&source.extract, &self.source.extract) {
             self.tour.move_ends(old.stage.asked.map(same_place));
+            if old.stage.asked.iter().all(|end| suggested.contains(end)) {
+                match self.tour.stage.quickest.drive {
+                    Some(_) => self.suggested = self.tour.stage.asked,
+                    None => self.tour.move_ends(self.suggested),
+                }
+            }
             if old.stage.camera != old.stage.whole {
-                self.tour.stage.look(Camera {
-                    centre: same_place(old.stage.camera.centre),
-                    ..old.stage.camera
-                });
-                self.tour.settled = self.tour.stage.camera;
+                let centre = same_place(old.stage.camera.centre);
+                self.tour.cut_to(Camera { centre, ..old.stage.camera });
             }
         }
         self.tour.pace();
@@ -138,17 +156,19 @@ impl Town {
         self.tour.alert = Some(format!("{name}: {cause}."));
     }
 
-    fn open_numbers(&mut self, numbers: &[u64]) -> Result<(), LinkError> {
-        let [on_foot, trip @ ..] = numbers else { return Err(LinkError::Damaged) };
-        let mut source = Source::sample(if *on_foot == 0 { Mode::Car } else { Mode::Foot });
-        let preparing = source.cut().map_err(|_| LinkError::Damaged)?;
+    fn show_sample(&mut self, mode: Mode) {
+        let (source, prepared) = prepared_sample(mode);
         self.coming = None;
-        self.show(source, preparing.finish());
-        if trip.is_empty() {
+        self.show(source, prepared);
+    }
+
+    fn open_numbers(&mut self, mut numbers: Numbers) -> Result<(), LinkError> {
+        self.show_sample([Mode::Car, Mode::Foot][numbers.below(2)?]);
+        if numbers.is_empty() {
             self.tour.apply(Command::Reset);
             return Ok(());
         }
-        self.tour.open_numbers(trip)
+        self.tour.open_numbers(numbers)
     }
 }
 
@@ -158,9 +178,9 @@ impl Figure for Town {
     type View = View;
 
     fn new((): ()) -> Self {
-        let mut source = Source::sample(Mode::Car);
-        let prepared = source.cut().expect("the sample has roads").finish();
-        Self { tour: race(prepared), source, coming: None, next_name: String::new() }
+        let (source, prepared) = prepared_sample(Mode::Car);
+        let tour = race(prepared);
+        Self { suggested: tour.usual, tour, source, coming: None, next_name: String::new() }
     }
 
     fn apply(&mut self, command: Command) {
@@ -182,6 +202,14 @@ impl Figure for Town {
             Command::Unread(name, _) => self.refuse(&name, "the browser could not read this file"),
             command => self.tour.apply(command),
         }
+    }
+
+    /// The reader's own file stays open, since there would be no way back to it.
+    fn reset(&mut self) {
+        if self.source.file.is_none() {
+            self.show_sample(Mode::Car);
+        }
+        self.tour.reset();
     }
 
     fn load(&mut self, bytes: &[u8]) {
@@ -208,7 +236,7 @@ impl Figure for Town {
     }
 
     fn view(&self) -> View {
-        let (stage, Source { file, mode, note, .. }) = (&self.tour.stage, &self.source);
+        let (stage, Source { file, mode, notes, .. }) = (&self.tour.stage, &self.source);
         let (status, mode) = match &self.coming {
             None => (String::new(), mode),
             Some(Job::Reading(reader)) => {
@@ -233,7 +261,12 @@ impl Figure for Town {
                 );
             }
         }
-        caption.extend(note.iter().map(|note| format!(" {note}")));
+        caption.extend(
+            stage.quickest.obstacle.map(|obstacle| format!(" There is no route. {obstacle}")),
+        );
+        let detour = stage.quickest.drive.as_ref().and_then(|drive| drive.note(stage.map()));
+        let notes = detour.into_iter().chain(notes.iter().map(String::as_str));
+        caption.extend(notes.map(|note| format!(" {note}")));
         let keys = vec![
             if *mode == Mode::Foot { "foot" } else { "car" }.into(),
             file.clone().unwrap_or_default(),
@@ -259,18 +292,22 @@ impl Figure for Town {
 
     /// Only for the sample: nothing about the reader's own file goes into an address.
     fn link(&self) -> Option<String> {
-        let (on_foot, trip) = (self.source.mode == Mode::Foot, self.tour.link_numbers());
-        (self.source.file.is_none() && (on_foot || trip.is_some())).then(|| {
-            let numbers = [u64::from(on_foot)].into_iter().chain(trip.unwrap_or_default());
-            link::seal(LINK_VERSION, &link::join_numbers(numbers))
-        })
+        let on_foot = self.source.mode == Mode::Foot;
+        let numbers = [u64::from(on_foot)].into_iter().chain(self.tour.link_numbers());
+        (self.source.file.is_none() && (on_foot || !self.tour.is_untouched()))
+            .then(|| numbers::seal(numbers))
     }
 
     fn open_link(&mut self, text: &str) {
-        let opened = link::open(LINK_VERSION, text).and_then(link::split_numbers);
-        self.tour.alert = opened
-            .and_then(|numbers| self.open_numbers(&numbers))
-            .err()
-            .map(|error| error.to_string());
+        let opened = Numbers::open(text).and_then(|numbers| self.open_numbers(numbers));
+        self.tour.alert = opened.err().map(|error| error.to_string());
+    }
+
+    fn pose(&self) -> Vec<u64> {
+        if self.source.file.is_none() { self.tour.pose() } else { Vec::new() }
+    }
+
+    fn set_pose(&mut self, pose: &[u64]) {
+        self.tour.set_pose(pose);
     }
 }

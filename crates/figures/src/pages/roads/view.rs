@@ -1,7 +1,7 @@
 //! What the page shows of a figure on a road map, as text and attributes.
 
 use pathcore::{End, Guess, Node};
-use roads::Drive;
+use roads::{Drive, Leg};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ use crate::kit::{
     words,
 };
 
-/// The list of roads leaves out those that are less than this share of the drive.
+/// The list of roads sums up in one last entry those that are less than this share of the drive.
 const LEAST_LEG: f64 = 0.015;
 const MOST_LEGS: usize = 14;
 
@@ -84,7 +84,10 @@ impl View {
             spoken: match card {
                 Some(card) => card.spoken(),
                 None if stage.is_dragging || !subject.has_ends() => String::new(),
-                None => format!("{title}: {summary}."),
+                None => format!(
+                    "{title}: {summary}.{}",
+                    stage.quickest.obstacle.map(|why| format!(" {why}")).unwrap_or_default()
+                ),
             },
             inspection,
             title,
@@ -121,7 +124,8 @@ fn legs(stage: &Stage, drive: &Drive) -> String {
         as f64)
         .max(drive.metres * LEAST_LEG);
     let mut main: Vec<(&str, f64)> = Vec::new();
-    for leg in legs.iter().filter(|leg| leg.metres >= least) {
+    let (long, short): (Vec<&Leg>, Vec<_>) = legs.iter().partition(|leg| leg.metres >= least);
+    for leg in long {
         match main.last_mut() {
             Some((road, metres)) if *road == leg.road => *metres += leg.metres,
             _ => main.push((leg.road, leg.metres)),
@@ -132,15 +136,30 @@ fn legs(stage: &Stage, drive: &Drive) -> String {
         let name = element("b").class(kind).text(if road.is_empty() { "unnamed" } else { road });
         element("li").child(name).text(format!(" {}", stage.units().distance(metres))).to_string()
     };
-    main.into_iter().map(item).collect()
+    let rest = (!short.is_empty()).then(|| {
+        let metres = stage.units().distance(short.iter().map(|leg| leg.metres).sum());
+        let stretches = if short.len() == 1 { "stretch" } else { "stretches" };
+        element("li")
+            .class("rest")
+            .text(format!("and {metres} on {} shorter {stretches}", short.len()))
+            .to_string()
+    });
+    main.into_iter().map(item).chain(rest).collect()
 }
 
 fn inspect(tour: &Tour, focus: Focus) -> Option<Inspection> {
-    let (stage, node) = (&tour.stage, focus.junction?);
-    let solution = tour.subject.solution(stage, focus.board)?;
+    let (stage, junction) = (&tour.stage, focus.junction?);
+    let (solution, turns) =
+        (tour.subject.solution(stage, focus.board)?, stage.prepared.router.turns());
+    // Of a junction that is searched once for each of several ways in, it tells of the first.
+    let arrival = |&node: &Node| {
+        let offer = solution.replay.held(node, usize::MAX).map_or(usize::MAX, |offer| offer.step);
+        (solution.replay.next_taken(node, 0).unwrap_or(usize::MAX), offer)
+    };
+    let node = turns.nodes_at(junction).min_by_key(arrival)?;
     let (frame, spot, map) = (tour.stage.unit_frame(), stage.spot_of(node), stage.map());
     let mut names: Vec<&str> = Vec::new();
-    for name in stage.prepared.router.roads_from(node).into_iter().map(|road| map.name(road)) {
+    for name in turns.headings_from(junction).into_iter().map(|it| map.name(it.road())) {
         names.extend((!name.is_empty() && !names.contains(&name)).then_some(name));
     }
     let card = Inspection {

@@ -105,6 +105,7 @@ impl Figure for Meeting {
                 .last()
                 .map_or("No route yet".into(), |best| format!("Best route so far: {}", best.cost)),
             narration: self.narration(step),
+            setting: "",
             numbers,
             alert: None,
             spoken: if self.player.is_playing() { String::new() } else { self.narration(step) },

@@ -2,12 +2,14 @@
 
 mod meeting;
 mod removal;
+mod turning;
 
 pub use meeting::Meeting;
 use pathcore::{Cost, Network, Node};
 pub use removal::Removal;
 use schemars::JsonSchema;
 use serde::Serialize;
+pub use turning::Turning;
 
 use crate::kit::{
     figure::BoardView,
@@ -30,6 +32,8 @@ pub struct SketchView {
     /// The score so far.
     tally: String,
     narration: String,
+    /// The value of its own control.
+    setting: &'static str,
     /// The numbers behind them, for the prose.
     numbers: Vec<u64>,
     alert: Option<String>,
@@ -37,12 +41,12 @@ pub struct SketchView {
 }
 
 impl Sketch {
+    fn arcs(&self) -> impl Iterator<Item = (Node, Node, Cost)> {
+        self.edges.iter().flat_map(|&(one, other, cost)| [(one, other, cost), (other, one, cost)])
+    }
+
     fn network(&self) -> Network {
-        let both_ways = self
-            .edges
-            .iter()
-            .flat_map(|&(one, other, cost)| [(one, other, cost), (other, one, cost)]);
-        Network::new(self.vertices.len(), &both_ways.collect::<Vec<_>>())
+        Network::new(self.vertices.len(), &self.arcs().collect::<Vec<_>>())
     }
 
     fn name(&self, node: Node) -> &'static str {
@@ -82,8 +86,12 @@ impl Pad {
         self.scene.line(vec![self.at(one), self.at(other)], pen);
     }
 
+    fn number_size(&self) -> f32 {
+        self.radius * 0.45 + 7.5
+    }
+
     fn number(&mut self, value: Cost, at: Point, colour: Colour, face: Face) {
-        let size = self.radius * 0.45 + 7.5;
+        let size = self.number_size();
         self.scene.dot(at, size * 0.68, self.theme.floor);
         self.scene.label(Label::new(value.to_string(), at, size, colour).face(face));
     }

@@ -7,15 +7,13 @@ use pathcore::{
 use serde::Deserialize;
 
 use super::{Pad, Sketch, SketchView};
-use crate::{
-    kit::{
-        figure::{Figure, Key},
-        picture::{Colour, Face, Pen, Point, Scene, Surface},
-        player::{Control, Player},
-        pointer::{Gesture, Pointer, Tracker},
-        words,
-    },
-    pages::roads::map::bow,
+use crate::kit::{
+    figure::{Figure, Key},
+    link::{self, LinkError},
+    picture::{Colour, Face, Pen, Point, Scene, Surface},
+    player::{Control, Player},
+    pointer::{Gesture, Pointer, Tracker},
+    words,
 };
 
 static SKETCH: Sketch = Sketch {
@@ -50,6 +48,10 @@ static SKETCH: Sketch = Sketch {
     ],
 };
 
+const LINK_VERSION: u32 = 1;
+/// How many straight pieces an edge is drawn in.
+const PIECES: u8 = 32;
+
 type Edge = (Node, Node, Cost);
 
 pub struct Removal {
@@ -60,6 +62,7 @@ pub struct Removal {
     tracker: Tracker<()>,
     /// The vertex under the pointer or the keyboard's cursor.
     pointed: Option<Node>,
+    alert: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -78,6 +81,8 @@ pub enum Command {
 struct Stage {
     edges: Vec<Edge>,
     added: Vec<Edge>,
+    /// For each of those, the cost of its first half.
+    first_halves: Vec<Cost>,
     /// For each trip through the removed vertex that needed no shortcut: its cost, and the way round.
     witnesses: Vec<(Cost, Route)>,
 }
@@ -112,7 +117,14 @@ impl Stage {
                 witnesses.extend(way.map(|way| (first.2 + second.2, way)));
             }
         }
-        Self { edges: edges(preparation), added, witnesses }
+        let first_half = |shortcut: &Edge| {
+            touching
+                .iter()
+                .find(|edge| edge.0 + edge.1 - node == shortcut.0)
+                .map_or(0, |edge| edge.2)
+        };
+        let first_halves = added.iter().map(first_half).collect();
+        Self { edges: edges(preparation), added, first_halves, witnesses }
     }
 }
 
@@ -138,19 +150,27 @@ impl Removal {
         let Some(name) = self.removed().last().map(|&node| SKETCH.name(node)) else {
             return "Pick any vertex to remove it. The numbers are minutes.".into();
         };
-        let Stage { added, witnesses, .. } = &self.stages[self.player.step()];
+        let Stage { added, first_halves, witnesses, .. } = &self.stages[self.player.step()];
         let trip = |from: Node, to: Node| format!("{} to {}", SKETCH.name(from), SKETCH.name(to));
+        let sum = |place: usize| {
+            let (whole, first) = (added[place].2, first_halves[place]);
+            format!("{first}\u{a0}+\u{a0}{}\u{a0}=\u{a0}{whole}", whole - first)
+        };
         let needed = match added[..] {
             [] if witnesses.is_empty() => " No trip went through it.".into(),
             [] => " No shortcut is needed.".into(),
-            [(from, to, cost)] => format!(
-                " {} has no other way as quick, so it gets a shortcut of {cost}.",
-                trip(from, to)
+            [(from, to, _)] => format!(
+                " {} has no other way as quick, so it gets a shortcut of {}.",
+                trip(from, to),
+                sum(0)
             ),
-            _ => format!(
-                " {} trips have no other way as quick, so each gets a shortcut.",
-                added.len()
-            ),
+            _ => {
+                let told = |(place, edge): (usize, &Edge)| {
+                    format!("{} is {}", trip(edge.0, edge.1), sum(place))
+                };
+                let sums: Vec<_> = added.iter().enumerate().map(told).collect();
+                format!(" {} trips need shortcuts: {}.", added.len(), sums.join(", "))
+            }
         };
         let spared = witnesses.first().map(|(through, way)| {
             let path: Vec<_> = way.nodes.iter().map(|&node| SKETCH.name(node)).collect();
@@ -177,10 +197,59 @@ impl Removal {
     }
 }
 
-/// A road is straight, and a shortcut bows.
+/// A road is straight. A shortcut bows, to whichever side keeps it clear of the other vertices.
 fn shape(pad: &Pad, edge: Edge) -> Vec<Point> {
     let (from, to) = (pad.at(edge.0), pad.at(edge.1));
-    if SKETCH.edges.contains(&edge) { vec![from, from.towards(to, 0.5), to] } else { bow(from, to) }
+    let bowed = |bend: f32| -> Vec<Point> {
+        let pull = from.towards(to, 0.5).shifted((to.y - from.y) * bend, (from.x - to.x) * bend);
+        let at = |share: f32| from.towards(pull, share).towards(pull.towards(to, share), share);
+        (0..=PIECES).map(|piece| at(f32::from(piece) / f32::from(PIECES))).collect()
+    };
+    let clearance = |line: &Vec<Point>| {
+        let others = SKETCH.nodes().filter(|&node| node != edge.0 && node != edge.1);
+        let gaps = others.flat_map(|node| line.iter().map(move |at| at.distance(pad.at(node))));
+        let margins = line.iter().map(|&at| margin(pad, at) * 2.0);
+        gaps.chain(margins).fold(pad.radius * 2.0, f32::min) as u32
+    };
+    let bends: &[f32] =
+        if SKETCH.edges.contains(&edge) { &[0.0] } else { &[-0.5, 0.5, -0.35, 0.35, -0.2, 0.2] };
+    bends.iter().map(|&bend| bowed(bend)).max_by_key(clearance).unwrap_or_default()
+}
+
+/// How far a point is from the nearest side of the board.
+fn margin(pad: &Pad, at: Point) -> f32 {
+    let Surface { width, height, .. } = pad.scene.surface;
+    at.x.min(at.y).min(width - at.x).min(height - at.y)
+}
+
+/// Where on each line its cost goes: clear of the vertices and the other costs, then clear of the
+/// other lines, and then near its middle.
+fn cost_places(pad: &Pad, lines: &[Vec<Point>]) -> Vec<Point> {
+    let (size, mut places) = (pad.number_size(), Vec::<Point>::new());
+    let mut by_length: Vec<usize> = (0..lines.len()).collect();
+    // Short lines have the least choice, and choose first.
+    by_length.sort_by_key(|&line| lines[line][0].distance(lines[line][usize::from(PIECES)]) as u32);
+    for &line in &by_length {
+        let trouble = |&(piece, at): &(usize, &Point)| {
+            let overlap = |other: Point, room: f32| (room - at.distance(other)).max(0.0);
+            let vertices =
+                SKETCH.nodes().map(|node| overlap(pad.at(node), pad.radius + size * 0.7));
+            let costs = places.iter().map(|&place| overlap(place, size * 1.4));
+            let others = lines.iter().enumerate().filter(|other| other.0 != line);
+            let crossings = others.map(|(_, other)| {
+                other.iter().map(|&it| overlap(it, size * 0.9)).fold(0.0, f32::max)
+            });
+            let off_centre = piece.abs_diff(usize::from(PIECES) / 2) as f32;
+            (vertices.chain(costs).sum::<f32>() * 1000.0
+                + crossings.sum::<f32>() * 10.0
+                + off_centre * 4.0) as u32
+        };
+        let best = lines[line].iter().enumerate().min_by_key(trouble);
+        places.extend(best.map(|(_, &at)| at));
+    }
+    let place_of =
+        |line| by_length.iter().position(|&other| other == line).map(|turn| places[turn]);
+    (0..lines.len()).filter_map(place_of).collect()
 }
 
 fn worst_order() -> Vec<Node> {
@@ -202,12 +271,13 @@ impl Figure for Removal {
 
     fn new((): ()) -> Self {
         let (order, stages, player, tracker) = Default::default();
-        let mut removal = Self { order, stages, player, tracker, pointed: None };
+        let mut removal = Self { order, stages, player, tracker, pointed: None, alert: None };
         removal.follow(Vec::new());
         removal
     }
 
     fn apply(&mut self, command: Command) {
+        self.alert = None;
         match command {
             Command::Clear => self.follow(Vec::new()),
             Command::Good => self.follow(Hierarchy::new(&SKETCH.network()).order().into()),
@@ -242,13 +312,19 @@ impl Figure for Removal {
             tally,
             narration: self.narration(),
             numbers: vec![self.shortcuts(self.order.len()) as u64, SKETCH.edges.len() as u64],
-            alert: None,
+            setting: "",
+            alert: self.alert.clone(),
             spoken: self.narration() + &pointed.unwrap_or_default(),
         }
     }
 
     fn player(&mut self) -> &mut Player {
         &mut self.player
+    }
+
+    fn reset(&mut self) {
+        self.pointed = None;
+        self.apply(Command::Clear);
     }
 
     fn scene(&self, _: usize, surface: Surface) -> Scene {
@@ -277,20 +353,10 @@ impl Figure for Removal {
             }
         }
         let ink = |edge: &Edge| if SKETCH.edges.contains(edge) { theme.ink } else { shortcut };
-        for edge in &stage.edges {
-            pad.scene.line(
-                shape(&pad, *edge),
-                Pen::new(ink(edge), if stage.added.contains(edge) { 3.5 } else { 1.6 }),
-            );
-        }
-        for edge in &stage.edges {
-            let line = shape(&pad, *edge);
-            pad.number(
-                edge.2,
-                line[line.len() / 2],
-                ink(edge),
-                if stage.added.contains(edge) { Face::Bold } else { Face::Plain },
-            );
+        let lines: Vec<_> = stage.edges.iter().map(|&edge| shape(&pad, edge)).collect();
+        for (edge, line) in stage.edges.iter().zip(&lines) {
+            let width = if stage.added.contains(edge) { 3.5 } else { 1.6 };
+            pad.scene.line(line.clone(), Pen::new(ink(edge), width));
         }
         for node in SKETCH.nodes() {
             match self.removed().contains(&node) {
@@ -303,7 +369,26 @@ impl Figure for Removal {
                 false => pad.vertex(node, theme.ink, theme.floor, theme.ink),
             }
         }
+        for (edge, at) in stage.edges.iter().zip(cost_places(&pad, &lines)) {
+            let face = if stage.added.contains(edge) { Face::Bold } else { Face::Plain };
+            pad.number(edge.2, at, ink(edge), face);
+        }
         pad.scene
+    }
+
+    fn link(&self) -> Option<String> {
+        let order = self.order.iter().map(|&node| u64::from(node));
+        (!self.order.is_empty()).then(|| link::seal(LINK_VERSION, &link::join_numbers(order)))
+    }
+
+    fn open_link(&mut self, text: &str) {
+        let is_an_order = |order: &Vec<Node>| {
+            SKETCH.nodes().filter(|node| order.contains(node)).count() == order.len()
+        };
+        let numbers = link::open(LINK_VERSION, text).and_then(link::split_numbers);
+        let order =
+            numbers.and_then(|order| Some(order).filter(is_an_order).ok_or(LinkError::Damaged));
+        self.alert = order.map(|order| self.follow(order)).err().map(|error| error.to_string());
     }
 
     fn point(&mut self, pointer: Pointer) -> bool {

@@ -86,7 +86,7 @@ impl Subject for Measures {
             let middle =
                 ends_show.then(|| half.line(map).pop()).flatten().map(|spot| frame.point(spot));
             if let Some(at) = middle.filter(|&at| frame.shows(at)) {
-                let minutes = (road.milliseconds + 30_000) / 60_000;
+                let minutes = (road.milliseconds[0] + 30_000) / 60_000;
                 sheet.write_first([Label::new(
                     minutes.to_string(),
                     at,

@@ -17,6 +17,7 @@ pub use traffic::Blockage;
 use super::{
     Command,
     map::{Camera, Sheet},
+    numbers::Numbers,
     stage::Stage,
     view::View,
 };
@@ -109,12 +110,13 @@ pub trait Subject {
         true
     }
 
-    /// What a link must hold besides the ends: spots, each with a number.
-    fn marks(&self) -> Vec<(Spot, u64)> {
+    /// What a link must hold besides the ends.
+    fn settings(&self) -> Vec<u64> {
         Vec::new()
     }
 
-    fn restore(&mut self, _stage: &Stage, _marks: &[(Spot, u64)]) -> Result<(), LinkError> {
+    /// Reads what [`settings`](Self::settings) gave. If it cannot, it changes nothing.
+    fn restore(&mut self, _stage: &Stage, _numbers: &mut Numbers) -> Result<(), LinkError> {
         Ok(())
     }
 }

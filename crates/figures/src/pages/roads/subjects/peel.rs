@@ -5,10 +5,11 @@ use pathcore::Node;
 
 use super::Subject;
 use crate::{
-    kit::{picture::Colour, words},
+    kit::{link::LinkError, picture::Colour, words},
     pages::roads::{
         Command,
         map::{NIGHT, Sheet, UNLIT},
+        numbers::Numbers,
         stage::Stage,
         view::View,
     },
@@ -45,7 +46,7 @@ impl Peel {
         let mut lasts_until = vec![0; map.roads().len()];
         for index in (0..arcs.len()).rev() {
             let (from, to, until) = arcs[index];
-            match (hierarchy.via(from, to), router.road_between(from, to)) {
+            match (hierarchy.via(from, to), router.heading_between(from, to)) {
                 (Some(via), _) => {
                     let of_via =
                         arcs[firsts[via as usize]..].iter_mut().take_while(|arc| arc.0 == via);
@@ -53,7 +54,9 @@ impl Peel {
                         .filter(|arc| arc.1 == from || arc.1 == to)
                         .for_each(|half| half.2 = half.2.max(until));
                 }
-                (None, road) => road.into_iter().for_each(|road| lasts_until[road] = until),
+                (None, heading) => {
+                    heading.into_iter().for_each(|it| lasts_until[it.road()] = until)
+                }
             }
         }
         let is_interstate =
@@ -122,8 +125,17 @@ impl Subject for Peel {
 
     fn apply(&mut self, _: &Stage, command: &Command) {
         if let Command::Peel(depth) = command {
-            self.depth = depth.clamp(0.0, 100.0);
+            self.depth = depth.clamp(0.0, 100.0).round();
         }
+    }
+
+    fn settings(&self) -> Vec<u64> {
+        vec![self.depth as u64]
+    }
+
+    fn restore(&mut self, _: &Stage, numbers: &mut Numbers) -> Result<(), LinkError> {
+        self.depth = numbers.below(101)? as f64;
+        Ok(())
     }
 
     fn has_ends(&self) -> bool {

@@ -2,16 +2,19 @@
 
 use methods::{Method, Solution};
 use pathcore::Node;
+use roads::Spot;
 
 use super::Subject;
 use crate::{
     kit::{
+        link::LinkError,
         picture::{Colour, Pen},
         words,
     },
     pages::roads::{
         Command,
         map::{Camera, NIGHT, Sheet, UNLIT},
+        numbers::Numbers,
         stage::{Journey, Stage},
         view::View,
     },
@@ -19,6 +22,7 @@ use crate::{
 
 /// How many shades a road passes through as it cools.
 const SHADES: usize = 16;
+const CAPTION: &str = "Roads light up as they are searched. The white line is the route.";
 const NEVER: u32 = u32::MAX;
 
 /// With more than two searches, one of them also has a large board.
@@ -53,13 +57,20 @@ impl Race {
 impl Lane {
     fn new(stage: &Stage, method: Method) -> Self {
         let (journey, map) = (stage.search(method), stage.map());
-        let first_taken =
-            |node| journey.solution.replay.next_taken(node, 0).map_or(NEVER, |step| step as u32);
+        let first_taken = |node: Node| {
+            journey.solution.replay.next_taken(node, 0).map_or(NEVER, |step| step as u32)
+        };
         // A hierarchy follows shortcuts, not roads.
         let lit_at = if method == Method::Hierarchy {
             Vec::new()
         } else {
-            let taken: Vec<u32> = (0..map.junctions().len() as Node).map(first_taken).collect();
+            let (turns, mut taken) =
+                (stage.prepared.router.turns(), vec![NEVER; map.junctions().len()]);
+            for (node, junction) in
+                (0..).map_while(|node| Some((node, turns.junction(node)? as usize)))
+            {
+                taken[junction] = taken[junction].min(first_taken(node));
+            }
             map.roads()
                 .iter()
                 .map(|road| taken[road.ends[0] as usize].min(taken[road.ends[1] as usize]))
@@ -82,6 +93,27 @@ impl Lane {
             Some(age) if age >= hot => colour,
             Some(age) => shades[((age as f32 * shades_a_step) as usize).min(SHADES - 1)],
         });
+    }
+}
+
+/// Every search finds as good a route, so the race goes to the one that searched least.
+fn judge(view: &mut View) {
+    let least = view.runs.iter().map(|run| run.searched).min().unwrap_or(0);
+    let winners = view.runs.iter().filter(|run| run.searched == least).count();
+    for run in view.runs.iter_mut().filter(|run| run.grade == "cheapest") {
+        let ratio = run.searched as f64 / least as f64;
+        (run.verdict, run.grade) = match ratio {
+            ..=1.0 => (if winners == 1 { "wins" } else { "ties" }.into(), "cheapest"),
+            ..2.0 => (format!("{} more work", words::percent((ratio - 1.0).max(0.01))), "beaten"),
+            _ => {
+                (format!("{}× the work", words::number(ratio, usize::from(ratio < 10.0))), "beaten")
+            }
+        };
+        if run.verdict == "wins" {
+            let searched = words::counted(least, "junction");
+            view.caption +=
+                &format!(" {} wins: it is sure of the fastest route after {searched}.", run.name);
+        }
     }
 }
 
@@ -149,6 +181,10 @@ impl Subject for Race {
             None => stage.waiting_readout(method),
         };
         view.runs = self.methods.iter().enumerate().map(readout).collect();
+        view.caption = CAPTION.into();
+        if self.lanes.len() == self.methods.len() && self.methods.len() > 1 {
+            judge(view);
+        }
         view.setting = self.methods[self.shown].id().into();
         let label = |board| {
             let run = &view.runs[self.lane_on(board)];
@@ -177,12 +213,31 @@ impl Subject for Race {
         self.journey(stage, self.lane_on(board)).map(|journey| &journey.solution)
     }
 
-    /// A pair of searches is shown with room for the larger one's circle.
+    /// A pair of searches is shown with room for the larger one's circle, and a short trip on the
+    /// highways from near enough to see it.
     fn camera(&self, stage: &Stage) -> Camera {
         let [start, goal] = stage.asked;
-        let close =
-            Camera { centre: start.towards(goal, 0.3), span: start.distance(goal).max(1e5) * 4.0 };
-        if self.methods.len() == 2 { close } else { stage.whole }
+        let route = stage.quickest.drive.iter().flat_map(|drive| &drive.line).chain(&stage.asked);
+        let near = Camera::fitting(Spot::bounds(route.copied()), stage.shape, 2.6);
+        match self.methods.len() {
+            _ if stage.is_town => stage.whole,
+            2 => Camera {
+                centre: start.towards(goal, 0.3),
+                span: start.distance(goal).max(1e5) * 4.0,
+            },
+            _ if near.span < stage.whole.span * 0.7 => Camera { span: near.span.max(4e5), ..near },
+            _ => stage.whole,
+        }
+    }
+
+    fn settings(&self) -> Vec<u64> {
+        vec![self.shown as u64]
+    }
+
+    fn restore(&mut self, _: &Stage, numbers: &mut Numbers) -> Result<(), LinkError> {
+        self.shown =
+            if numbers.is_first_version { 0 } else { numbers.below(self.methods.len())? };
+        Ok(())
     }
 
     fn is_steered_on(&self, board: usize) -> bool {

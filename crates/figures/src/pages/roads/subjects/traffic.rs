@@ -17,6 +17,7 @@ use crate::{
         Command,
         country::{Prepared, Preparing},
         map::{HALO, NIGHT, Sheet, UNLIT},
+        numbers::{self, Numbers},
         places,
         stage::{Journey, Stage, time, to_the_metre},
         view::View,
@@ -36,6 +37,10 @@ pub enum Blockage {
     Jam,
 }
 
+impl Blockage {
+    const BOTH: [Self; 2] = [Self::Close, Self::Jam];
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct Trouble {
     spot: Spot,
@@ -47,6 +52,8 @@ pub struct Traffic {
     tool: Blockage,
     troubles: Vec<Trouble>,
     usual: Vec<Trouble>,
+    /// The troubles that there were at the last repair.
+    known: Vec<Trouble>,
     /// The roads as they are now, and as the shortcuts remember them.
     today: Rc<Router>,
     remembered: Prepared,
@@ -84,6 +91,7 @@ impl Traffic {
             tool: Blockage::Close,
             troubles: usual.clone(),
             usual,
+            known: Vec::new(),
             today,
             remembered,
             repair: None,
@@ -95,22 +103,11 @@ impl Traffic {
     }
 
     fn reprice(&mut self, stage: &Stage) {
-        let mut factors = vec![Some(1); stage.map().roads().len()];
-        for Trouble { blockage, roads, .. } in &self.troubles {
-            for &road in roads {
-                factors[road] =
-                    factors[road].and((*blockage == Blockage::Jam).then_some(JAM_SLOWS_BY));
-            }
-        }
-        let map = stage.prepared.router.map().clone();
-        self.today = Rc::new(Router::with_traffic(map, Measure::Time, |road, cost| {
-            Some(cost * factors[road]?)
-        }));
-        self.repair = None;
+        (self.today, self.repair) = (priced(stage, &self.troubles), None);
     }
 
     fn is_stale(&self) -> bool {
-        !Rc::ptr_eq(&self.today, &self.remembered.router)
+        self.troubles != self.known
     }
 
     /// What the shortcuts' route takes today, or `None` if it is shut. A driver may leave a closed
@@ -119,11 +116,11 @@ impl Traffic {
         let cost = |stretch: &roads::Stretch| {
             let is_an_end = [stage.trip.start.road, stage.trip.goal.road].contains(&stretch.road)
                 && stretch.share() < 1.0;
-            let whole = self.today.cost(stretch.road).or(stage
-                .prepared
-                .router
-                .cost(stretch.road)
-                .filter(|_| is_an_end))?;
+            let whole = self
+                .today
+                .turns()
+                .cost(stretch.heading())
+                .or(is_an_end.then(|| stage.map().milliseconds(stretch.heading())))?;
             Some((whole as f64 * stretch.share()).ceil() as Cost)
         };
         drive.stretches.iter().map(cost).sum()
@@ -158,9 +155,42 @@ impl Traffic {
     }
 }
 
+fn priced(stage: &Stage, troubles: &[Trouble]) -> Rc<Router> {
+    let mut factors = vec![Some(1); stage.map().roads().len()];
+    for Trouble { blockage, roads, .. } in troubles {
+        for &road in roads {
+            factors[road] = factors[road].and((*blockage == Blockage::Jam).then_some(JAM_SLOWS_BY));
+        }
+    }
+    let map = stage.prepared.router.map().clone();
+    Rc::new(Router::with_traffic(map, Measure::Time, |road, cost| Some(cost * factors[road]?)))
+}
+
+/// The middle of a piece of the drive, since at a junction it is not clear which road is meant.
 fn nearest_on(drive: &Drive, spot: Spot) -> Option<Spot> {
     let middles = drive.line.windows(2).map(|piece| piece[0].towards(piece[1], 0.5));
     middles.min_by_key(|middle| middle.distance(spot) as u64)
+}
+
+fn written(troubles: &[Trouble]) -> impl Iterator<Item = u64> {
+    let one = |trouble: &Trouble| {
+        numbers::spot(trouble.spot).into_iter().chain([trouble.blockage as u64])
+    };
+    [troubles.len() as u64].into_iter().chain(troubles.iter().flat_map(one))
+}
+
+fn read(stage: &Stage, numbers: &mut Numbers) -> Result<Vec<Trouble>, LinkError> {
+    let count =
+        if numbers.is_first_version { None } else { Some(numbers.below(MOST_TROUBLES + 1)?) };
+    let mut troubles = Vec::new();
+    while count.map_or(!numbers.is_empty(), |count| troubles.len() < count) {
+        if troubles.len() == MOST_TROUBLES {
+            return Err(LinkError::TooBig);
+        }
+        let (spot, blockage) = (numbers.spot()?, Blockage::BOTH[numbers.below(2)?]);
+        troubles.push(Trouble::new(stage, spot, blockage).ok_or(LinkError::Damaged)?);
+    }
+    Ok(troubles)
 }
 
 impl Subject for Traffic {
@@ -234,8 +264,6 @@ impl Subject for Traffic {
             .as_ref()
             .map(|repair| format!("Repairing the shortcuts… {}%", repair.percent()))
             .unwrap_or_default();
-        // The prose is about the moment before the repair.
-        view.is_usual &= self.is_stale();
         view.caption = self.verdict(stage);
         view.spoken = view.caption.clone();
         vec![format!("The drive from {}, with traffic. {}", view.title, view.caption)]
@@ -250,27 +278,36 @@ impl Subject for Traffic {
             }
             Command::Reopen => {
                 self.troubles.clear();
+                self.known.clear();
                 (self.remembered, self.today, self.repair) =
                     (stage.prepared.clone(), stage.prepared.router.clone(), None);
                 self.search(stage);
             }
             Command::Reset => {
                 (self.troubles, self.remembered) = (self.usual.clone(), stage.prepared.clone());
+                self.known.clear();
                 self.reprice(stage);
             }
             _ => {}
         }
     }
 
-    /// A tap means a trouble that is there, or else the route, or else a freeway, or else any road.
+    /// A tap means a sign that is there, or else the nearer route, or else a freeway, or any road.
     fn tap(&mut self, stage: &Stage, spot: Spot, reach: f64) -> bool {
         let is_near = |other: &Spot| other.distance(spot) <= reach;
-        if let Some(place) = self.troubles.iter().position(|trouble| is_near(&trouble.spot)) {
+        let drives =
+            self.truth.iter().chain([&self.claim]).filter_map(|journey| journey.drive.as_ref());
+        let on_routes = drives.filter_map(|drive| nearest_on(drive, spot)).filter(is_near);
+        let on_route = on_routes.min_by_key(|other| other.distance(spot) as u64);
+        // A sign stands on a route, so it is given a head start.
+        let sign_reach =
+            on_route.map_or(reach, |other| reach.min(other.distance(spot) + reach / 2.0));
+        let gaps = self.troubles.iter().map(|trouble| trouble.spot.distance(spot)).enumerate();
+        if let Some((place, _)) =
+            gaps.filter(|sign| sign.1 <= sign_reach).min_by_key(|sign| sign.1 as u64)
+        {
             self.troubles.remove(place);
         } else {
-            let drives =
-                self.truth.iter().chain([&self.claim]).filter_map(|journey| journey.drive.as_ref());
-            let on_route = drives.filter_map(|drive| nearest_on(drive, spot)).find(is_near);
             let on_road = |grade: Grade| {
                 stage
                     .map()
@@ -294,32 +331,36 @@ impl Subject for Traffic {
     fn work(&mut self, stage: &Stage) -> bool {
         let was_working = self.repair.is_some();
         if let Some(repair) = self.repair.take_if(|repair| repair.advance()) {
-            self.remembered = repair.finish();
+            (self.remembered, self.known) = (repair.finish(), self.troubles.clone());
             self.claim = Journey::by_hierarchy(&self.remembered, &stage.trip);
         }
         was_working
     }
 
+    /// The prose is about the moment before the repair.
     fn is_usual(&self) -> bool {
-        self.troubles == self.usual
+        self.troubles == self.usual && self.known.is_empty()
     }
 
-    fn marks(&self) -> Vec<(Spot, u64)> {
-        self.troubles
-            .iter()
-            .map(|trouble| (trouble.spot, u64::from(trouble.blockage == Blockage::Jam)))
+    /// A repair that is under way will be over by the time that anyone opens the link.
+    fn settings(&self) -> Vec<u64> {
+        let known = if self.repair.is_some() { &self.troubles } else { &self.known };
+        [self.tool as u64]
+            .into_iter()
+            .chain(written(&self.troubles))
+            .chain(written(known))
             .collect()
     }
 
-    fn restore(&mut self, stage: &Stage, marks: &[(Spot, u64)]) -> Result<(), LinkError> {
-        if marks.len() > MOST_TROUBLES {
-            return Err(LinkError::TooBig);
-        }
-        let trouble = |&(spot, kind): &(Spot, u64)| {
-            Trouble::new(stage, spot, if kind == 0 { Blockage::Close } else { Blockage::Jam })
+    fn restore(&mut self, stage: &Stage, numbers: &mut Numbers) -> Result<(), LinkError> {
+        let tool = if numbers.is_first_version { 0 } else { numbers.below(2)? };
+        (self.troubles, self.known) = (read(stage, numbers)?, read(stage, numbers)?);
+        self.tool = Blockage::BOTH[tool];
+        self.remembered = match self.known[..] {
+            [] => stage.prepared.clone(),
+            _ => Preparing::new(priced(stage, &self.known), stage.prepared.hierarchy.order())
+                .finish(),
         };
-        (self.troubles, self.remembered) =
-            (marks.iter().filter_map(trouble).collect(), stage.prepared.clone());
         self.reprice(stage);
         Ok(())
     }
