@@ -33,14 +33,14 @@ const NEGATIVE: &str =
 const CYCLE: &str =
     "S -> A 6\nS -> B 4\nB -> A -3\nA -> C 3\nD -> B 1\nC -> D -2\nC -> G 5\nD -> G 2\n";
 /// The distances are those of chapter 3 of Russell and Norvig's *Artificial Intelligence: A Modern
-/// Approach*.
+/// Approach*. Each town has its neighbours in the order of the 3rd edition's code.
 const ROMANIA: &str = "\
-Arad, Zerind, 75\nArad, Sibiu, 140\nArad, Timisoara, 118\nZerind, Oradea, 71\nOradea, Sibiu, 151
-Timisoara, Lugoj, 111\nLugoj, Mehadia, 70\nMehadia, Drobeta, 75\nDrobeta, Craiova, 120
-Sibiu, Fagaras, 99\nSibiu, Rimnicu Vilcea, 80\nRimnicu Vilcea, Pitesti, 97
-Rimnicu Vilcea, Craiova, 146\nCraiova, Pitesti, 138\nFagaras, Bucharest, 211
-Pitesti, Bucharest, 101\nBucharest, Giurgiu, 90\nBucharest, Urziceni, 85\nUrziceni, Hirsova, 98
-Hirsova, Eforie, 86\nUrziceni, Vaslui, 142\nVaslui, Iasi, 92\nIasi, Neamt, 87
+Arad, Zerind, 75\nArad, Sibiu, 140\nArad, Timisoara, 118\nZerind, Oradea, 71\nSibiu, Fagaras, 99
+Oradea, Sibiu, 151\nSibiu, Rimnicu Vilcea, 80\nTimisoara, Lugoj, 111\nMehadia, Drobeta, 75
+Lugoj, Mehadia, 70\nDrobeta, Craiova, 120\nRimnicu Vilcea, Craiova, 146
+Rimnicu Vilcea, Pitesti, 97\nVaslui, Iasi, 92\nUrziceni, Vaslui, 142\nBucharest, Urziceni, 85
+Pitesti, Bucharest, 101\nCraiova, Pitesti, 138\nBucharest, Giurgiu, 90\nFagaras, Bucharest, 211
+Urziceni, Hirsova, 98\nHirsova, Eforie, 86\nIasi, Neamt, 87
 # Straight lines to Bucharest
 h(Arad) = 366\nh(Bucharest) = 0\nh(Craiova) = 160\nh(Drobeta) = 242\nh(Eforie) = 161
 h(Fagaras) = 176\nh(Giurgiu) = 77\nh(Hirsova) = 151\nh(Iasi) = 226\nh(Lugoj) = 244
