@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::{
     Format, ReadError,
     reader::{Draft, Reader},
+    stated,
 };
 use crate::{Cell, End, Grid, Node, Space};
 
@@ -63,6 +64,12 @@ fn unmarked(
     goals: Vec<Cell>,
 ) -> Result<(Cell, Vec<Cell>), ReadError> {
     let grid = &draft.grid;
+    if start.is_none()
+        && goals.is_empty()
+        && let Some((start, goal)) = stated::ends(reader, grid)
+    {
+        return Ok((start, vec![goal]));
+    }
     let mut gaps = draft.openings.clone().unwrap_or_else(|| openings(grid));
     gaps.retain(|gap| !gap.iter().any(|cell| start == Some(*cell) || goals.contains(cell)));
     let corners = corners(grid, 0).filter(|_| draft.format != Format::MovingAi);

@@ -28,6 +28,7 @@ mod saved;
 mod scenario;
 mod sort;
 mod split;
+mod stated;
 mod symbols;
 mod table;
 

@@ -316,3 +316,12 @@ fn options_overrule_the_reading() {
     assert_eq!(cost_with("7,1,3", with(|it| it.charge = Some(pathcore::Charge::Mean))), Some(6.0));
     assert_eq!(cost_with(BITS, with(|it| it.format = Some(read::Format::Numbers))), Some(1.0));
 }
+
+#[test]
+fn ends_that_are_given_as_coordinates_are_rows_and_columns_unless_only_x_and_y_fit() {
+    let maze = "maze = [[0, 0, 0, 0],\n        [0, 1, 1, 0],\n        [0, 0, 0, 0]]\n";
+    for (goal, wanted) in [("(0, 2)", (2, 0)), ("[3, 1]  # the door", (3, 1))] {
+        let reading = opened(&format!("{maze}start = (0, 0)\nend = {goal}\n"));
+        assert_eq!(reading.goals, [pathcore::Cell::new(wanted.0, wanted.1)], "{goal}");
+    }
+}
