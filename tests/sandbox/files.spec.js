@@ -91,6 +91,7 @@ test("a reading can be overruled, and a file's name stays text", async ({ page }
 test("a scenario file picks the trips, whichever file comes first", async ({ page }) => {
   const figure = await openSandbox(page);
   await pick(figure, "glade.map.scen", "glade.map");
+  await expect(figure.locator(".summary")).toContainText("glade.map:");
   const lines = readFileSync(`${INPUTS}glade.map.scen`, "utf8").trim().split("\n").slice(1);
   for (const [index, line] of lines.entries()) {
     const [x, y, toX, toY, cost] = line.trim().split(/\s+/).slice(4);

@@ -56,6 +56,54 @@ test("a layer and its walls are picked, undone and picked again", async ({ page 
   await expect(picker.getByRole("alert")).toContainText("every cell is a wall");
 });
 
+test("the picker follows undo, and comes back with its file after a reload", async ({ page }) => {
+  const figure = await openSandbox(page);
+  await pick(figure, "two-layers.tmj");
+  const [tile, walls] = [button(figure, "Tile 33"), await countOfWalls(figure)];
+  await tile.click();
+  await button(figure, "Undo").click();
+  await expect(tile).toHaveAttribute("aria-pressed", "true");
+  await button(figure, "Redo").click();
+  await expect(tile).toHaveAttribute("aria-pressed", "false");
+
+  await page.reload();
+  await expect((await ready(page, "sandbox")).locator(".summary")).toContainText("two-layers.tmj");
+  expect(await countOfWalls(figure)).toBe(walls - 3);
+  await button(figure, "Pick the walls").click();
+  await expect(tile).toHaveAttribute("aria-pressed", "false");
+  await tile.click();
+  expect(await countOfWalls(figure)).toBe(walls);
+});
+
+test("a JPEG is read as its PNG is, and a damaged one is refused", async ({ page }) => {
+  const figure = await openSandbox(page);
+  const asJpeg = async (bytes) => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+    canvas.getContext("2d").drawImage(bitmap, 0, 0);
+    const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.7 });
+    return [...new Uint8Array(await jpeg.arrayBuffer())];
+  };
+  const jpeg = await page.evaluate(asJpeg, [...readFileSync(`${LEVELS}drawn-large.png`)]);
+  await pick(figure, "drawn-large.png");
+  const grid = await gridText(figure);
+  await openText(figure, jpeg, "photo.jpg");
+  await expect(figure.locator(".summary")).toContainText("photo.jpg");
+  expect(await gridText(figure)).toBe(grid);
+  await openText(figure, jpeg.slice(0, 30), "cut.jpg");
+  await expect(figure.getByRole("alert")).toContainText("cut.jpg: this picture is damaged");
+});
+
+test("a robot's map is read by its YAML file, whichever comes first", async ({ page }) => {
+  const figure = await openSandbox(page);
+  const files = ["negated.pgm", "negated.yaml"].map((name) => LEVELS + name);
+  for (const order of [files, files.toReversed()]) {
+    await button(figure, "Empty").click();
+    await figure.locator("[type=file]").setInputFiles(order);
+    await expect.poll(() => cellsOf(figure, "#")).toEqual(["1,0", "1,1"]);
+  }
+});
+
 test("on a phone the picker fits, and holds still under the finger", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const figure = await openSandbox(page);

@@ -8,9 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, ensure};
-use pathcore::read::MAX_BYTES;
+use pathcore::read::text::{MAX_EXPORT_BYTES, admitted_size};
 
-const TOO_LARGE: &str = "the file is larger than the limit of 64 MB";
+const TOO_LARGE: &str =
+    "the file is larger than the limit of 64 MB, or 256 MB for an exported grid";
 
 /// Hands the text at `path` to `reader`. A refusal from either names the file.
 pub fn read<T, E: Into<Error>>(
@@ -22,7 +23,9 @@ pub fn read<T, E: Into<Error>>(
 }
 
 pub fn grid_bytes(path: &Path) -> Result<Vec<u8>> {
-    bytes(path, MAX_BYTES as u64, TOO_LARGE)
+    let bytes = bytes(path, MAX_EXPORT_BYTES as u64, TOO_LARGE)?;
+    admitted_size(&bytes).map_err(Error::msg)?;
+    Ok(bytes)
 }
 
 /// A byte-order mark overrules UTF-8.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use levels::{Level, Picks, Walls};
+use levels::{Level, Picks, RobotYaml, Walls};
 use pathcore::read::{self, Options, Reading, level::Kind};
 
 use crate::{args, input, output};
@@ -29,7 +29,7 @@ pub struct Args {
 /// `as_tiles` is `--format tiles`.
 pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Result<Reading> {
     let attempt = || {
-        let bytes = input::grid_bytes(path)?;
+        let (bytes, yaml) = with_yaml(path)?;
         // Past its header, a picture's bytes are slow to decode as text, and mean nothing.
         let head = input::text(&bytes[..bytes.len().min(4096)]);
         let is_binary = match Kind::of(&head) {
@@ -53,7 +53,8 @@ pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Resu
         );
         let walls = options.wall.clone().map(Walls::These).or(floor.clone().map(Walls::AllBut));
         let picks = Picks { layer: layer.clone(), walls, pixels: *pixels, crop: *crop };
-        let level = Level::open(&bytes, &text, options)?;
+        let mut level = Level::open(&bytes, &text, options)?;
+        yaml.into_iter().for_each(|yaml| level.describe(yaml));
         let plan = level.sheet(&picks)?.plan(&picks)?;
         // Before the ends are placed, since a guess may be why one of them is refused.
         for note in &plan.notes {
@@ -67,6 +68,39 @@ pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Resu
         Ok(reading)
     };
     attempt().with_context(|| input::name(path))
+}
+
+/// A robot's map is two files, and `path` may be either. Any other file comes alone.
+fn with_yaml(path: &Path) -> Result<(Vec<u8>, Option<RobotYaml>)> {
+    let kind = |bytes: &[u8]| Kind::of(&input::text(&bytes[..bytes.len().min(4096)]));
+    let bytes = input::grid_bytes(path)?;
+    match kind(&bytes) {
+        Some(Kind::RobotYaml) => {
+            let yaml = RobotYaml::read(&input::text(&bytes))?;
+            // A map that has been copied from its robot still names the folder that it had there.
+            let named = Some(path.with_file_name("").join(&yaml.image)).filter(|it| it.is_file());
+            let image = named.unwrap_or_else(|| path.with_file_name(yaml.image_name()));
+            let bytes = input::grid_bytes(&image)
+                .with_context(|| format!("its picture, {}", image.display()))?;
+            Ok((bytes, Some(yaml)))
+        }
+        Some(Kind::Png | Kind::Netpbm) => {
+            let beside = ["yaml", "yml"].into_iter().find_map(|extension| {
+                let path = path.with_extension(extension);
+                let text = input::grid_bytes(&path).ok();
+                Some((path, text.filter(|text| kind(text) == Some(Kind::RobotYaml))?))
+            });
+            let Some((beside, text)) = beside else { return Ok((bytes, None)) };
+            let yaml =
+                RobotYaml::read(&input::text(&text)).with_context(|| input::name(&beside))?;
+            let is_ours = path.file_name().is_some_and(|name| name == yaml.image_name());
+            if is_ours {
+                output::note(&format!("The map was read as {} says.", beside.display()));
+            }
+            Ok((bytes, is_ours.then_some(yaml)))
+        }
+        _ => Ok((bytes, None)),
+    }
 }
 
 fn flags(Picks { layer, walls, pixels, crop }: &Picks) -> String {

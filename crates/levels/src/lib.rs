@@ -18,6 +18,7 @@ use pathcore::{
 
 pub use picker::{Command, Picker};
 pub use picks::{Note, Picks, Walls};
+pub use picture::robot::RobotYaml;
 pub use plan::Plan;
 pub use sheet::Sheet;
 
@@ -41,7 +42,7 @@ pub struct Level {
 enum Content {
     Map(tiles::Map),
     Table(Sheet),
-    Picture(picture::Picture),
+    Picture(picture::Picture, Option<RobotYaml>),
 }
 
 impl Level {
@@ -52,9 +53,11 @@ impl Level {
         let content = match Kind::of(text).filter(|_| options.lines.is_none()) {
             Some(Kind::Tmx) => Content::Map(tiles::tmx::read(text)?),
             Some(Kind::Json) => Content::Map(tiles::json::read(text)?),
-            Some(Kind::Png) => Content::Picture(picture::decode::png(bytes)?),
-            Some(Kind::Netpbm) => Content::Picture(picture::decode::netpbm(bytes, text)?),
-            Some(Kind::Other(cause)) => return Err(Refusal(cause.into())),
+            Some(Kind::Png) => Content::Picture(picture::decode::png(bytes)?, None),
+            Some(Kind::Netpbm) => Content::Picture(picture::decode::netpbm(bytes, text)?, None),
+            Some(kind @ (Kind::OtherPicture | Kind::RobotYaml | Kind::Other(_))) => {
+                return Err(kind.refusal().into());
+            }
             None => {
                 let (sheet, choices) = tiles::csv::read(text, options)?;
                 return Ok(Self { content: Content::Table(sheet), choices });
@@ -63,16 +66,29 @@ impl Level {
         Ok(Self { content, choices: Vec::new() })
     }
 
+    /// A picture that something else has decoded, at four bytes a pixel.
+    pub fn of_rgba(width: u32, height: u32, samples: &[u8]) -> Result<Self, Refusal> {
+        let picture = picture::decode::rgba(width, height, samples)?;
+        Ok(Self { content: Content::Picture(picture, None), choices: Vec::new() })
+    }
+
+    /// Makes a picture a robot's map, to be read as its YAML file says.
+    pub fn describe(&mut self, yaml: RobotYaml) {
+        if let Content::Picture(_, description) = &mut self.content {
+            *description = Some(yaml);
+        }
+    }
+
     /// The names of a map's tile layers, from the bottom up.
     pub fn layers(&self) -> Vec<&str> {
         match &self.content {
             Content::Map(map) => map.names().collect(),
-            Content::Table(_) | Content::Picture(_) => Vec::new(),
+            Content::Table(_) | Content::Picture(..) => Vec::new(),
         }
     }
 
     pub fn is_picture(&self) -> bool {
-        matches!(self.content, Content::Picture(_))
+        matches!(self.content, Content::Picture(..))
     }
 
     pub fn sheet(&self, picks: &Picks) -> Result<Sheet, Refusal> {
@@ -83,7 +99,7 @@ impl Level {
             Content::Map(map) => map.sheet(picks),
             _ if picks.layer.is_some() => Err(Refusal("only a Tiled map has layers".into())),
             Content::Table(sheet) => Ok(sheet.clone()),
-            Content::Picture(picture) => Ok(picture.sheet(picks)),
+            Content::Picture(picture, yaml) => Ok(picture.sheet(picks, yaml.as_ref())),
         }
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Level, Picks, Plan, Refusal, Sheet, Walls,
+    Level, Picks, Plan, Refusal, RobotYaml, Sheet, Walls,
     picture::colour,
     sheet::{EMPTY, Origin, Stuff},
 };
@@ -29,6 +29,8 @@ pub enum Command {
     /// The same for whatever is at this point, given as shares of the preview.
     ToggleAt(f64, f64),
     Swap,
+    /// The text of a robot's YAML file.
+    Describe(String),
 }
 
 pub struct Picker {
@@ -80,6 +82,13 @@ impl Picker {
         match (command, &self.sheet) {
             (Command::Layer(name), _) => self.cut(Picks { layer: Some(name), ..Picks::default() }),
             (Command::Pixels(pixels), _) => self.cut(Picks { pixels, ..Picks::default() }),
+            (Command::Describe(text), _) => match RobotYaml::read(&text) {
+                Ok(yaml) => {
+                    self.level.describe(yaml);
+                    self.cut(Picks::default());
+                }
+                Err(refusal) => self.sheet = Err(refusal),
+            },
             (Command::Crop(crops), _) => self.picks.crop = Some(crops),
             (Command::Toggle(stuff), _) => self.toggle(stuff),
             (Command::ToggleAt(across, down), Ok(sheet)) => {

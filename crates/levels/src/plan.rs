@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     Note, Picks, Refusal, Sheet, Walls,
-    picture::margin::{self, Frame},
+    picture::{mask::Mask, trim::Trim},
     sheet::{EMPTY, Origin, Stuff},
     tiles,
 };
@@ -91,30 +91,16 @@ impl Sheet {
             )));
         }
         let mut notes: Vec<_> = self.notes.iter().cloned().chain(note).collect();
-        let blocked = self.blocked(&walls);
-        let is_wall = |cell: Cell| blocked[(cell.y * self.width + cell.x) as usize];
-
-        let (mut frame, mut is_cropped, mut ends) =
-            (Frame::whole(self.width, self.height), None, None);
-        if let Origin::Picture(tones) = &self.origin {
-            if let Some(inner) =
-                Frame::of(self.width, self.height, is_wall).filter(|inner| *inner != frame)
-            {
-                // Left on, a margin lets the route walk round a maze.
-                let crops =
-                    picks.crop.unwrap_or(tones.is_off_lattice || inner.openings(is_wall) > 1);
-                is_cropped = Some(crops);
-                if crops {
-                    frame = inner;
-                    notes.extend(picks.crop.is_none().then(margin::note));
-                }
+        let mut blocked = self.mask(&walls);
+        let Trim { frame, is_cropped, ends } = match &self.origin {
+            Origin::Picture(tones) => {
+                // What is transparent round a maze is its margin, even where it blocks.
+                let is_drawn = |&wall: &Stuff| wall != EMPTY || tones.is_robot_map;
+                let drawn = self.mask(&walls.iter().copied().filter(is_drawn).collect::<Vec<_>>());
+                Trim::of(tones, &drawn, &mut blocked, picks.crop, &mut notes)
             }
-            ends =
-                tones.ends.filter(|ends| ends.iter().all(|&end| frame.holds(end) && !is_wall(end)));
-            notes.extend(
-                ends.map(|_| Note::new("The green cell is the start, and the red one the goal.")),
-            );
-        }
+            Origin::Layer(_) | Origin::Table => Trim::none(&blocked),
+        };
 
         let (width, height) = frame.size();
         let mut text = format!("fourways grid 1\nsize {width}x{height}\nmoves 4\ncost enter\n");
@@ -125,12 +111,16 @@ impl Sheet {
         for y in frame.top..=frame.bottom {
             text.extend(
                 (frame.left..=frame.right)
-                    .map(|x| if is_wall(Cell::new(x, y)) { '#' } else { '.' }),
+                    .map(|x| if blocked.has(Cell::new(x, y)) { '#' } else { '.' }),
             );
             text.push('\n');
         }
         text += "end\n";
         Ok(Plan { text, sentence: self.sentence(frame.size(), &walls), notes, is_cropped })
+    }
+
+    fn mask(&self, walls: &[Stuff]) -> Mask {
+        Mask { width: self.width, height: self.height, cells: self.blocked(walls) }
     }
 
     /// For each cell, whether it holds one of `walls`.

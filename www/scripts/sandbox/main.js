@@ -40,14 +40,13 @@ class SandboxElement extends FigureElement {
    * @param {unknown} command
    */
   async send(command) {
-    if (!Object.hasOwn(Object(command), "open") || (await this.completed())) {
-      await super.send(command);
-    }
+    const reads = ["open", "recallLevel"].some((name) => Object.hasOwn(Object(command), name));
+    if (!reads || (await this.completed())) await super.send(command);
   }
 
   /**
    * @param {string} name
-   * @param {Blob} [file]
+   * @param {File} [file]
    */
   async #open(name, text = "", file) {
     await this.send({ open: [name, text] });
@@ -57,15 +56,32 @@ class SandboxElement extends FigureElement {
 
   /**
    * Loads the reader of levels, if the sandbox has left a file to it.
-   * @param {Blob} [file]
+   * @param {File} [file]
    */
   async #passToPicker(given = "", file) {
     if (!this.view.forPicker) return;
     const { name, text } = this.view.forPicker;
+    await this.#withPicker(name, (picker) => picker.open(file ?? new File([text ?? given], name)));
+  }
+
+  /**
+   * @override
+   * @param {File} file the level that the drawing on show was made from
+   * @param {unknown[]} commands the picks that made it
+   */
+  reattach(file, commands) {
+    const { piece } = this.view.stamp;
+    this.#withPicker(file.name, (picker) => picker.recall(file, commands, piece));
+  }
+
+  /**
+   * @param {string} name the file's
+   * @param {(picker: import("./picker.js").Picker) => Promise<void>} action
+   */
+  async #withPicker(name, action) {
     try {
       const { Picker } = await import("./picker.js");
-      this.#picker ??= new Picker(this);
-      await this.#picker.open({ name, text: text ?? given, file });
+      await action((this.#picker ??= new Picker(this)));
     } catch (error) {
       console.error(error);
       this.send({ refuse: `${name} was not opened: the reader of levels could not be run.` });
@@ -99,6 +115,7 @@ class SandboxElement extends FigureElement {
   onSettled() {
     super.onSettled();
     this.#refreshProgram();
+    this.#picker?.settle();
   }
 
   /**

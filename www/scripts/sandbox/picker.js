@@ -1,6 +1,6 @@
 // The picker of a level's layer and walls. It and its module are loaded only for such a file.
 
-import { loadModule } from "../kit/engine.js";
+import { descriptionIn, modelOf } from "./decode.js";
 
 /** @typedef {import("../kit/engine.js").View} View */
 
@@ -14,20 +14,22 @@ import { loadModule } from "../kit/engine.js";
  * @property {() => void} free
  */
 
-/** @typedef {{ name: string, text: string, file?: Blob }} Source */
-
 /**
- * All that is needed to pick again, since undo can bring back any level of this visit.
- * @typedef {Source & { ticket: number, commands: unknown[] }} Level
+ * A file, and all that was picked in it to make one grid.
+ * @typedef {{ file: File, commands: unknown[] }} Picks
  */
 
 export class Picker {
   #figure;
   #panel;
-  /** @type {Level[]} */
-  #levels = [];
-  /** @type {{ level: Level, model: Model } | undefined} */
+  /** Undo can bring back any grid of this visit. The view's `picks` counts these from 1. @type {Picks[]} */
+  #history = [];
+  /** The `picks` that the view last had. @type {number | null | undefined} */
+  #seen;
+  /** @type {Picks & { model: Model } | undefined} */
   #held;
+  /** The text of each robot's YAML file, by the name of its picture. @type {Map<string, string>} */
+  #descriptions = new Map();
   /** The sandbox's piece of work when the picker last spoke. With any other, it closes. */
   #piece = -1;
 
@@ -47,13 +49,30 @@ export class Picker {
     return /** @type {HTMLElement} */ (this.#figure.querySelector(".repick"));
   }
 
-  /** @param {Source} source */
-  async open(source) {
-    const level = { ...source, ticket: this.#levels.length + 1, commands: [] };
-    this.#levels.push(level);
-    if (!(await this.#hold(level))) return;
+  /** @param {File} file */
+  async open(file) {
+    const description = await this.#orRefusal(file, descriptionIn(file));
+    if (description === null) return;
+    if (description) return this.#describe(file, description);
+    const describe = this.#descriptions.get(file.name);
+    this.#descriptions.delete(file.name);
+    if (!(await this.#hold({ file, commands: describe ? [{ describe }] : [] }))) return;
     this.#figure.send("dismiss");
     this.#handOver();
+  }
+
+  /**
+   * Takes up the level that stored work was made from, and leaves the drawing as it is.
+   * @param {File} file
+   * @param {unknown[]} commands
+   * @param {number} piece the sandbox's number for that work
+   */
+  async recall(file, commands, piece) {
+    const isReady = (await this.#figure.completed()) && (await this.#hold({ file, commands }));
+    const grid = isReady && piece === this.#figure.view.stamp.piece && this.#grid();
+    if (!grid) return;
+    this.#seen = this.#history.length;
+    await this.#figure.send({ recallLevel: grid });
   }
 
   /** @param {View} view the sandbox's */
@@ -61,53 +80,95 @@ export class Picker {
     if (view.stamp.piece !== this.#piece) this.#panel.hidden = true;
   }
 
+  /** After a pick or an undo, stores the picks on show with the drawing, and shows them here. */
+  async settle() {
+    const { picks } = this.#figure.view;
+    if (picks === this.#seen) return;
+    this.#seen = picks;
+    if (!picks) return;
+    const shown = this.#history[picks - 1];
+    this.#figure.keeper?.attach(shown.file, shown.commands);
+    if (this.#panel.hidden || shown.commands === this.#held?.commands) return;
+    if ((await this.#hold(shown, () => picks === this.#seen)) && !this.#panel.hidden) this.#show();
+  }
+
   /**
-   * @param {Level} level
-   * @returns {Promise<boolean>} whether it could be read
+   * A robot's map is two files, which may come in either order.
+   * @param {File} file
+   * @param {{ picture: string, text: string }} description
    */
-  async #hold(level) {
-    const [{ LevelPicker }, bytes] = await Promise.all([
-      loadModule("levels"),
-      level.file?.arrayBuffer(),
-    ]);
-    try {
-      /** @type {Model} */
-      const model = new LevelPicker(new Uint8Array(bytes ?? new ArrayBuffer(0)), level.text);
-      level.commands.forEach((command) => model.apply(command));
-      this.#held?.model.free();
-      this.#held = { level, model };
-      return true;
-    } catch (cause) {
+  async #describe(file, { picture, text }) {
+    const shown = this.#history[this.#figure.view.picks - 1];
+    if (shown?.file.name === picture) {
+      if (await this.#hold(shown)) this.#pick({ describe: text });
+      return;
+    }
+    this.#descriptions.set(picture, text);
+    this.#figure.send({ refuse: `${file.name} describes a robot’s map. Now open ${picture}.` });
+  }
+
+  /**
+   * @template T
+   * @param {File} file
+   * @param {Promise<T>} reading
+   * @returns {Promise<T | null>} null once the reader has been told why it failed
+   */
+  #orRefusal(file, reading) {
+    return reading.catch((cause) => {
       if (typeof cause !== "string") throw cause;
-      this.#figure.send({ refuse: `${level.name}: ${cause}. Your drawing is unchanged.` });
+      this.#figure.send({ refuse: `${file.name}: ${cause}. Your drawing is unchanged.` });
+      return null;
+    });
+  }
+
+  /**
+   * @param {Picks} picks
+   * @returns {Promise<boolean>} whether they are now held
+   */
+  async #hold(picks, isStillWanted = () => true) {
+    if (picks.commands === this.#held?.commands) return true;
+    const model = await this.#orRefusal(picks.file, modelOf(picks.file));
+    if (!model || !isStillWanted()) {
+      model?.free();
       return false;
     }
+    picks.commands.forEach((command) => model.apply(command));
+    this.#held?.model.free();
+    this.#held = { ...picks, model };
+    return true;
   }
 
   async #reopen() {
-    const level = this.#levels[this.#figure.view.level - 1];
-    if (level !== this.#held?.level && !(await this.#hold(level))) return;
+    if (!(await this.#hold(this.#history[this.#figure.view.picks - 1]))) return;
     this.#show();
     this.#part("done").focus();
   }
 
   /** @param {unknown} command */
   #pick(command) {
+    if (!this.#held) return;
     const { top } = this.#panel.getBoundingClientRect();
-    this.#held?.model.apply(command);
-    this.#held?.level.commands.push(command);
+    this.#held.model.apply(command);
+    this.#held.commands = [...this.#held.commands, command];
     this.#handOver();
     // The account above may gain or lose a line, and the buttons must stay under the finger.
     scrollBy({ top: this.#panel.getBoundingClientRect().top - top, behavior: "instant" });
   }
 
   #handOver() {
-    const [level, grid] = [this.#held?.level, this.#held?.model.grid()];
-    if (level && grid) {
-      const [text, sentence] = grid;
-      this.#figure.send({ openLevel: [level.name, text, { ticket: level.ticket, sentence }] });
-    }
+    const grid = this.#grid();
+    if (grid) this.#figure.send({ openLevel: grid });
     this.#show();
+  }
+
+  /** The grid of the picks held, as the sandbox takes it. They join the history. */
+  #grid() {
+    const grid = this.#held?.model.grid();
+    if (!this.#held || !grid) return;
+    const [{ file, commands }, [text, sentence]] = [this.#held, grid];
+    const picks = this.#history.push({ file, commands });
+    const ticket = this.#history.findIndex((earlier) => earlier.file === file) + 1;
+    return [file.name, text, { ticket, picks, sentence }];
   }
 
   /** @param {MouseEvent} event */
@@ -153,12 +214,12 @@ export class Picker {
 
   #show() {
     if (!this.#held) return;
-    const { level, model } = this.#held;
+    const { file, model } = this.#held;
     const view = model.view();
     this.#piece = this.#figure.view.stamp.piece;
     this.#panel.hidden = false;
     this.#part("noun").textContent = view.isPicture ? "colours" : "tiles";
-    this.#part("problem").textContent = view.problem && `${level.name}: ${view.problem}`;
+    this.#part("problem").textContent = view.problem && `${file.name}: ${view.problem}`;
     this.#part("notes").textContent = view.notes.join(" ");
     this.#part("choosing").hidden = view.width === 0;
 

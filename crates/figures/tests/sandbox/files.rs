@@ -1,5 +1,9 @@
 use figures::{
-    kit::{drawing::file::Level, figure::Figure, overrule::Overrule},
+    kit::{
+        drawing::file::Level,
+        figure::{Export, Figure},
+        overrule::Overrule,
+    },
     pages::sandbox::{Command, Sandbox},
 };
 
@@ -55,7 +59,7 @@ fn a_level_is_left_to_the_picker_and_edits_outlast_another_pick() {
 
     let pick = |sandbox: &mut Sandbox, row: &str| {
         let text = format!("fourways grid 1\nsize 4x3\nsymbols\n....\n{row}\n....\nend\n");
-        let level = Level { ticket: 1, sentence: "Read as tiles.".into() };
+        let level = Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into() };
         sandbox.apply(Command::OpenLevel("a.tmx".into(), text, level));
     };
     pick(&mut sandbox, ".#..");
@@ -65,4 +69,14 @@ fn a_level_is_left_to_the_picker_and_edits_outlast_another_pick() {
     assert_eq!(walls.collect::<Vec<_>>(), [3, 6]);
     assert_eq!(sandbox.view().runs.len(), 1);
     assert!(sandbox.view().reading.unwrap().summary.starts_with("a.tmx: Read as tiles. The start"));
+
+    let mut reloaded = fresh();
+    reloaded.open_link(&sandbox.export(Export::Work).unwrap());
+    let text = "fourways grid 1\nsize 4x3\nsymbols\n....\n..#.\n....\nend\n";
+    let level = Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into() };
+    reloaded.apply(Command::RecallLevel("a.tmx".into(), text.into(), level));
+    assert!(reloaded.drawing() == sandbox.drawing() && !reloaded.view().can_undo);
+    pick(&mut reloaded, "....");
+    let walls = (0..12).filter(|&node| reloaded.drawing().grid.terrain(node).is_none());
+    assert_eq!(walls.collect::<Vec<_>>(), [3]);
 }

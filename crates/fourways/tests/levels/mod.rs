@@ -61,3 +61,10 @@ fn a_flag_that_does_not_fit_the_file_is_refused() {
         assert!(run.status == 2 && run.err.contains(words), "{line}: {}", run.err);
     }
 }
+
+#[test]
+fn a_robots_map_is_read_with_its_yaml_file_whichever_is_named() {
+    for file in ["negated.pgm", "negated.yaml"] {
+        assert_eq!(solve(&format!("{file} --from 0,0 --to 2,0 --json")).json()["cost"], 6.0);
+    }
+}

@@ -94,16 +94,17 @@ pub fn parting(pixels: &[Stuff]) -> i32 {
     splits.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(128, |(_, level)| level)
 }
 
-/// Turns each shade into a commoner one near it, but never across `dark_below`. Gives the furthest
-/// that any may have moved.
+/// Turns each shade into a commoner one near it, but never across `dark_below`, nor to or from
+/// transparent. Gives the furthest that any may have moved.
 pub fn gather(cells: &mut [Stuff], dark_below: i32) -> i32 {
     let is_dark = |colour| lightness(colour) < dark_below;
     // Coarse bins first, since a photograph has millions of shades.
     let bin = |colour: Stuff| {
         let [red, green, blue] = channels(colour).map(|channel| channel >> 4);
-        (red << 9 | green << 5 | blue << 1 | i32::from(is_dark(colour))) as usize
+        let opaque = red << 9 | green << 5 | blue << 1 | i32::from(is_dark(colour));
+        if colour == EMPTY { 1 << 13 } else { opaque as usize }
     };
-    let mut leaders = vec![(0, 0); 1 << 13];
+    let mut leaders = vec![(0, 0); (1 << 13) + 1];
     for &colour in &*cells {
         let (leader, lead) = &mut leaders[bin(colour)];
         *leader = if *lead == 0 { colour } else { *leader };
@@ -117,7 +118,8 @@ pub fn gather(cells: &mut [Stuff], dark_below: i32) -> i32 {
         let (mut kept, mut homes) = (Vec::new(), FxHashMap::default());
         for &(shade, _) in &shades {
             let is_near = |&other: &Stuff| {
-                is_dark(other) == is_dark(shade) && distance(other, shade) <= reach
+                (is_dark(other), other == EMPTY) == (is_dark(shade), shade == EMPTY)
+                    && distance(other, shade) <= reach
             };
             let home = kept.iter().copied().find(is_near);
             kept.extend(home.is_none().then_some(shade));

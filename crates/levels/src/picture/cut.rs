@@ -6,6 +6,7 @@ use super::{
     Picture,
     bands::{Band, Bands},
     colour,
+    dots::Dot,
     ink::Ink,
     lattice::{Lattice, Style},
 };
@@ -42,6 +43,21 @@ impl Cut {
         let (cells, Lattice { columns, rows, style, slack, .. }) = (lattice.colours(), lattice);
         let ends = ends(ink.picture, &columns, &rows);
         Some(Self { columns, rows, style, is_blurred: has_shades && slack > 0, cells, ends })
+    }
+
+    /// Makes the dots the ends, and the cells under them floor.
+    pub fn mark(&mut self, dots: &[Dot; 2]) {
+        for (cell, (column, row)) in self.cells.iter_mut().zip(crossings(&self.columns, &self.rows))
+        {
+            let centre = Cell::new(column.middle() as u32, row.middle() as u32);
+            *cell = dots.iter().find(|dot| dot.pixels.has(centre)).map_or(*cell, |dot| dot.pale);
+        }
+        let band = |bands: &Bands, pixel: u32| {
+            bands.list[1..].partition_point(|band| band.pixels.start <= pixel as usize) as u32
+        };
+        self.ends = Some(dots.each_ref().map(|Dot { middle, .. }| {
+            Cell::new(band(&self.columns, middle.x), band(&self.rows, middle.y))
+        }));
     }
 
     pub fn size(&self) -> (u32, u32) {

@@ -28,6 +28,14 @@ pub fn png(bytes: &[u8]) -> Result<Picture, Refusal> {
     Ok(Picture { width, height, pixels: samples.chunks(channels).map(colour::of).collect() })
 }
 
+/// Four bytes a pixel, as a browser's canvas has them.
+pub fn rgba(width: u32, height: u32, samples: &[u8]) -> Result<Picture, Refusal> {
+    if admitted("the picture", (width, height), "pixels")? * 4 != samples.len() {
+        return Err(Refusal("the picture's pixels do not match its size".into()));
+    }
+    Ok(Picture { width, height, pixels: samples.chunks(4).map(colour::of).collect() })
+}
+
 /// PGM and PPM, as bytes or as plain text.
 pub fn netpbm(bytes: &[u8], text: &str) -> Result<Picture, Refusal> {
     let is_plain = ["P2", "P3"].iter().any(|magic| text.trim_start().starts_with(magic));

@@ -23,6 +23,21 @@ impl Frame {
         Self { left: 0, top: 0, right: width - 1, bottom: height - 1 }
     }
 
+    pub fn at(Cell { x, y }: Cell) -> Self {
+        Self { left: x, top: y, right: x, bottom: y }
+    }
+
+    /// Stretched to hold the cell.
+    pub fn with(self, Cell { x, y }: Cell) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left.min(x), top: top.min(y), right: right.max(x), bottom: bottom.max(y) }
+    }
+
+    pub fn padded(self, pad: u32) -> Self {
+        self.with(Cell::new(self.left.saturating_sub(pad), self.top.saturating_sub(pad)))
+            .with(Cell::new(self.right + pad, self.bottom + pad))
+    }
+
     /// The smallest that holds every wall, if three quarters of its rim are wall and it has a
     /// floor inside.
     pub fn of(width: u32, height: u32, is_wall: impl Fn(Cell) -> bool + Copy) -> Option<Self> {
@@ -42,8 +57,23 @@ impl Frame {
         (self.right - self.left + 1, self.bottom - self.top + 1)
     }
 
+    pub fn area(self) -> usize {
+        (self.size().0 * self.size().1) as usize
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let row = move |y| (self.left..self.right + 1).map(move |x| Cell::new(x, y));
+        (self.top..self.bottom + 1).flat_map(row)
+    }
+
     pub fn holds(self, Cell { x, y }: Cell) -> bool {
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
+    }
+
+    pub fn surrounds(self, inner: Self) -> bool {
+        (self.left < inner.left && inner.right < self.right)
+            && (self.top < inner.top && inner.bottom < self.bottom)
     }
 
     pub fn openings(self, is_wall: impl Fn(Cell) -> bool) -> usize {
@@ -52,7 +82,7 @@ impl Frame {
     }
 
     /// Clockwise from the top left.
-    fn rim(self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn rim(self) -> impl Iterator<Item = Cell> + Clone {
         let Self { left, top, right, bottom } = self;
         ((left..right).map(move |x| Cell::new(x, top)))
             .chain((top..bottom).map(move |y| Cell::new(right, y)))

@@ -4,9 +4,15 @@ mod bands;
 pub mod colour;
 mod cut;
 pub mod decode;
+mod dots;
 mod ink;
 mod lattice;
-pub mod margin;
+mod light;
+mod margin;
+pub mod mask;
+mod outline;
+pub mod robot;
+pub mod trim;
 
 use std::ops::Range;
 
@@ -15,16 +21,14 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     Note, Picks, Sheet,
-    sheet::{Origin, Stuff, census},
+    sheet::{EMPTY, Origin, Stuff, census},
 };
 use cut::Cut;
 use ink::Ink;
 use lattice::Style;
 use margin::Frame;
+use robot::RobotYaml;
 
-/// The greys in which ROS saves what a robot has found free, and what it has not seen.
-const FREE: Stuff = 0xfe_fefe;
-const UNKNOWN: Stuff = 0xcd_cdcd;
 /// More colours than this are shades of a few.
 const MOST_EXACT_COLOURS: usize = 48;
 
@@ -40,7 +44,9 @@ pub struct Tones {
     pub is_robot_map: bool,
     /// Whether the picture's edges cut through cells, as a margin's do.
     pub is_off_lattice: bool,
-    /// A lone green cell and a lone red one.
+    /// Whether what is transparent blocks, since the picture has a floor of its own.
+    is_clear_unknown: bool,
+    /// The cells that are marked green and red.
     pub ends: Option<[Cell; 2]>,
     /// Their cells' colours.
     marks: Vec<Stuff>,
@@ -59,6 +65,21 @@ impl Picture {
         let stride = (self.pixels.len() >> 20) | 1;
         let sample: Vec<_> = self.pixels.iter().copied().step_by(stride).collect();
         census(&sample).into_iter().map(|(colour, _)| colour).collect()
+    }
+
+    fn recoloured(&self, change: impl Fn(Stuff) -> Stuff) -> Self {
+        Self { pixels: self.pixels.iter().copied().map(change).collect(), ..*self }
+    }
+
+    /// Whether more of it is opaque white than is dark. If not, it is a drawing on nothing.
+    fn has_white_floor(&self) -> bool {
+        let opaque = self.pixels.iter().filter(|&&pixel| pixel != EMPTY);
+        let vote = |&pixel: &Stuff| match colour::lightness(pixel) {
+            250.. => 1,
+            ..128 => -1,
+            _ => 0,
+        };
+        opaque.map(vote).sum::<i32>() > 0
     }
 
     fn part(&self, [columns, rows]: [Range<usize>; 2]) -> Self {
@@ -97,13 +118,38 @@ impl Picture {
         }
     }
 
-    pub fn sheet(&self, picks: &Picks) -> Sheet {
-        let (palette, parting) = (self.palette(), colour::parting(&self.pixels));
-        let (is_robot_map, exact) = (is_robot_map(&palette), lattice::exact_side(self));
+    pub fn sheet(&self, picks: &Picks, yaml: Option<&RobotYaml>) -> Sheet {
+        let palette = self.palette();
+        let (plain, free_from) = match yaml {
+            Some(yaml) => (yaml.plain(self), yaml.free_from()),
+            None if robot::is_negated_map(&palette) => {
+                (self.recoloured(robot::negative), robot::FREE_FROM)
+            }
+            None => {
+                let free_from = robot::is_map(&palette).then_some(robot::FREE_FROM);
+                let is_photo = free_from.is_none() && palette.len() > MOST_EXACT_COLOURS;
+                let evened = is_photo.then(|| light::evened(self)).flatten();
+                return evened.as_ref().unwrap_or(self).cells(picks, &palette, free_from);
+            }
+        };
+        let mut sheet = plain.cells(picks, &palette, Some(free_from));
+        let words = "The map is not stored with black for occupied, so its greys were converted.";
+        sheet.notes.extend((plain.pixels != self.pixels).then(|| Note::new(words)));
+        sheet
+    }
+
+    /// Only a robot's map has a lightness that it is `free_from`.
+    fn cells(&self, picks: &Picks, palette: &[Stuff], free_from: Option<i32>) -> Sheet {
+        let (parting, exact) = (colour::parting(&self.pixels), lattice::exact_side(self));
+        let is_robot_map = free_from.is_some();
+        let is_clear_unknown = palette.contains(&EMPTY) && (is_robot_map || self.has_white_floor());
         let (mut cut, cropping) = match picks.pixels.or(is_robot_map.then_some(1)) {
             Some(side) => (Cut::squares(self, side.max(1) as usize), None),
             None => self.cut(picks, exact, parting, palette.len() > 2),
         };
+        if let Some(dots) = cut.ends.is_none().then(|| dots::find(self)).flatten() {
+            cut.mark(&dots);
+        }
         let is_plain = cut.cells.len() == self.pixels.len()
             && exact == 1
             && (is_robot_map || self.width.max(self.height) < 100);
@@ -111,12 +157,11 @@ impl Picture {
 
         let is_dark = |&colour: &Stuff| colour::lightness(colour) < 128;
         let has_both = cut.cells.iter().any(is_dark) && !cut.cells.iter().all(is_dark);
-        let dark_below = match cut.style {
-            _ if is_robot_map => colour::lightness(UNKNOWN) + 1,
+        let dark_below = free_from.unwrap_or(match cut.style {
             Style::Even | Style::Ruled if has_both => 128,
             // A thin line is paler than its ink, and some pictures have no dark or no light.
             _ => parting,
-        };
+        });
         let mut seen = FxHashSet::default();
         let is_one_too_many =
             |run: &[Stuff]| seen.insert(run[0]) && seen.len() > MOST_EXACT_COLOURS;
@@ -126,20 +171,19 @@ impl Picture {
         let (size, ends) = (cut.size(), cut.ends);
         let marks =
             ends.iter().flatten().map(|end| cut.cells[(end.y * size.0 + end.x) as usize]).collect();
-        let tones =
-            Tones { is_robot_map, is_off_lattice: cut.is_ragged(), ends, marks, dark_below, reach };
+        let is_off_lattice = cut.is_ragged();
+        let tones = Tones {
+            is_robot_map,
+            is_off_lattice,
+            is_clear_unknown,
+            ends,
+            marks,
+            dark_below,
+            reach,
+        };
         let notes = cutting.into_iter().chain(cropping).collect();
         Sheet { notes, ..Sheet::new(size, cut.cells, Origin::Picture(tones)) }
     }
-}
-
-fn is_robot_map(palette: &[Stuff]) -> bool {
-    let has = |grey| palette.contains(&grey);
-    let is_pure = palette.iter().all(|colour| [0, UNKNOWN, FREE, 0xff_ffff].contains(colour));
-    let is_grey = palette.iter().all(|&colour| colour::vividness(colour) == 0);
-    let is_common = |grey| palette.iter().take(3).any(|&colour| colour == grey);
-    (is_pure && (has(FREE) || (has(UNKNOWN) && has(0xff_ffff))))
-        || (is_grey && is_common(UNKNOWN) && has(FREE))
 }
 
 impl Tones {
@@ -147,14 +191,17 @@ impl Tones {
     pub fn guess_walls(&self, sheet: &Sheet) -> (Vec<Stuff>, String) {
         let is_mark = |colour, count| count == 1 && self.marks.contains(&colour);
         let is_wall = |&&(colour, count): &&(Stuff, usize)| {
-            colour::lightness(colour) < self.dark_below && !is_mark(colour, count)
+            (colour::lightness(colour) < self.dark_below && !is_mark(colour, count))
+                || (self.is_clear_unknown && colour == EMPTY)
+                || (self.is_robot_map && robot::is_unseen(colour))
         };
         let walls: Vec<_> =
             sheet.census.iter().filter(is_wall).map(|&(colour, _)| colour).collect();
         let words = match walls[..] {
             [] => "Nothing in the picture is dark, so it has no walls.",
-            _ if self.is_robot_map => {
-                "Black is wall, and so is the grey of what the robot has not seen."
+            _ if self.is_robot_map => "Black is wall, and so is what the robot has not seen.",
+            _ if walls.contains(&EMPTY) => {
+                "Dark was taken for wall, and so was what is transparent."
             }
             _ => "Dark was taken for wall.",
         };

@@ -17,6 +17,8 @@ use data::Data;
 const NUMBER_BITS: u32 = 0x0fff_ffff;
 /// Parts of the names that people give to a layer of walls, the surest first.
 const WALL_NAMES: [&str; 6] = ["colli", "wall", "obstacle", "block", "solid", "barrier"];
+/// Each is unpacked, so a small file must not have many.
+const MOST_JOINED: usize = 8;
 
 /// A tile's number, without its flips. CSV gives those as a signed number, and the rest unsigned.
 pub fn parse(text: &str) -> Option<Stuff> {
@@ -38,8 +40,25 @@ pub struct Map {
 struct Layer {
     name: String,
     size: (u32, u32),
-    /// Still packed: only the layer that is picked is ever unpacked.
+    /// Still packed: only a layer that gives the walls is ever unpacked.
     data: Data,
+}
+
+impl Layer {
+    fn is_named(&self, part: &str) -> bool {
+        self.name.to_lowercase().contains(part)
+    }
+
+    fn tiles(&self) -> Result<Vec<Stuff>, Refusal> {
+        let what = format!("the layer {}", quoted(&self.name));
+        let count = crate::admitted(&what, self.size, "tiles")?;
+        self.data.tiles(count).map_err(|fault| Refusal(format!("{what} {fault}")))
+    }
+}
+
+/// Whether a layer of this name holds the way, and not the walls.
+fn is_walkable(name: &str) -> bool {
+    ["walkable", "passable"].iter().any(|word| name.to_lowercase().starts_with(word))
 }
 
 impl Map {
@@ -89,15 +108,23 @@ impl Map {
 
     pub fn sheet(&self, picks: &Picks) -> Result<Sheet, Refusal> {
         let layer = picks.layer.as_ref().map_or(Ok(self.likeliest()), |name| self.find(name))?;
-        let what = format!("the layer {}", quoted(&layer.name));
-        let count = crate::admitted(&what, layer.size, "tiles")?;
-        let cells = layer.data.tiles(count).map_err(|fault| Refusal(format!("{what} {fault}")))?;
+        let (mut cells, mut taken) = (layer.tiles()?, vec![&*layer.name]);
+        for other in self.walls_beside(layer).filter(|_| picks.layer.is_none()) {
+            let tiles = other.tiles()?;
+            // In a layer that is full, some tiles are floor.
+            if tiles.contains(&EMPTY) && cells.contains(&EMPTY) {
+                let empty = cells.iter_mut().zip(tiles).filter(|(cell, _)| **cell == EMPTY);
+                empty.for_each(|(cell, tile)| *cell = tile);
+                taken.push(&other.name);
+            }
+        }
         let mut sheet = Sheet::new(layer.size, cells, Origin::Layer(layer.name.clone()));
 
         if picks.layer.is_none() && self.layers.len() > 1 {
-            let words =
-                format!("Of {} tile layers, {} was taken.", self.layers.len(), quoted(&layer.name));
-            let others = self.names().filter(|name| *name != layer.name).take(8);
+            let names = listed(taken.iter().map(|name| quoted(name)));
+            let verb = if taken.len() > 1 { "were joined" } else { "was taken" };
+            let words = format!("Of {} tile layers, {names} {verb}.", self.layers.len());
+            let others = self.names().filter(|&name| taken != [name]).take(8);
             sheet.notes.push(others.fold(Note::new(words), |note, name| {
                 let picks = Picks { layer: Some(name.into()), ..Picks::default() };
                 note.offer(format!("Take {}", quoted(name)), picks)
@@ -117,11 +144,29 @@ impl Map {
         Ok(sheet)
     }
 
-    /// One that is named like walls, or else the one that lies on the ground.
+    /// The other layers that are named like walls. Layers for collisions join only each other, since
+    /// beside them the rest are scenery.
+    fn walls_beside(&self, first: &Layer) -> impl Iterator<Item = &Layer> {
+        let parts = match WALL_NAMES.iter().position(|part| first.is_named(part)) {
+            Some(0) => &WALL_NAMES[..1],
+            Some(_) => &WALL_NAMES[..],
+            None => &[],
+        };
+        let others = self
+            .layers
+            .iter()
+            .filter(move |layer| layer.name != first.name && layer.size == first.size);
+        others
+            .filter(move |layer| parts.iter().any(|part| layer.is_named(part)))
+            .take(MOST_JOINED - 1)
+    }
+
+    /// One that is named like walls or like the way, or else the one that lies on the ground.
     fn likeliest(&self) -> &Layer {
-        let named =
-            |part| self.layers.iter().find(|layer| layer.name.to_lowercase().contains(part));
-        WALL_NAMES.into_iter().find_map(named).or(self.layers.get(1)).unwrap_or(&self.layers[0])
+        let named = |part| self.layers.iter().find(|layer| layer.is_named(part));
+        let walkable = self.layers.iter().find(|layer| is_walkable(&layer.name));
+        let likeliest = WALL_NAMES.into_iter().find_map(named).or(walkable);
+        likeliest.or(self.layers.get(1)).unwrap_or(&self.layers[0])
     }
 
     fn find(&self, name: &str) -> Result<&Layer, Refusal> {
@@ -144,6 +189,12 @@ fn infinite() -> Refusal {
 /// What is likely to block, and why.
 pub fn guess_walls(sheet: &Sheet) -> (Vec<Stuff>, String) {
     if sheet.stuffs().any(|stuff| stuff == EMPTY) {
+        if matches!(&sheet.origin, Origin::Layer(name) if is_walkable(name)) {
+            return (
+                vec![EMPTY],
+                "As the layer's name says, its tiles were taken for floor.".into(),
+            );
+        }
         return (
             sheet.all_but(&[EMPTY]),
             "Every tile was taken for wall, and empty cells for floor.".into(),

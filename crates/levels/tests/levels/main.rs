@@ -1,5 +1,6 @@
 //! Levels and pictures that are made from a known grid, and read back.
 
+mod drawings;
 mod picker;
 mod pictures;
 mod tiled;

@@ -11,8 +11,8 @@ use crate::{Blocks, blocks, drawn, field, maze, plan, refusal, walls};
 type Rgb = [u8; 3];
 pub struct Canvas(pub Vec<Vec<Rgb>>);
 
-const BLACK: Rgb = [0; 3];
-const WHITE: Rgb = [255; 3];
+pub const BLACK: Rgb = [0; 3];
+pub const WHITE: Rgb = [255; 3];
 
 impl Canvas {
     /// Even rows and columns are `even` pixels wide, and odd ones `odd`.
@@ -31,7 +31,7 @@ impl Canvas {
         Self(owners(blocks.len()).into_iter().map(row).collect())
     }
 
-    fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> (usize, usize) {
         (self.0[0].len(), self.0.len())
     }
 
@@ -42,14 +42,14 @@ impl Canvas {
         )
     }
 
-    fn with_margin(&self, margin: usize) -> Self {
+    pub fn with_margin(&self, margin: usize) -> Self {
         let (blank, side) =
             (vec![vec![WHITE; self.size().0 + 2 * margin]; margin], vec![WHITE; margin]);
         let rows = self.0.iter().map(|row| [&side[..], row, &side].concat()).collect();
         Self([blank.clone(), rows, blank].concat())
     }
 
-    fn blurred(&self) -> Self {
+    pub fn blurred(&self) -> Self {
         let (width, height) = self.size();
         self.map(|x, y, _| {
             let near =
@@ -60,7 +60,7 @@ impl Canvas {
         })
     }
 
-    fn encoded(
+    pub fn encoded(
         &self,
         kind: ColorType,
         depth: BitDepth,

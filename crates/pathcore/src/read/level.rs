@@ -20,6 +20,10 @@ pub enum Kind {
     Png,
     /// A PGM or PPM picture.
     Netpbm,
+    /// A JPEG or another picture that only a browser decodes.
+    OtherPicture,
+    /// The YAML file beside a robot's map.
+    RobotYaml,
     /// Something that nothing here reads: what it is, and what to do instead.
     Other(&'static str),
 }
@@ -32,6 +36,7 @@ impl Kind {
         let opens =
             |tag: &str| head.split(tag).skip(1).any(|rest| rest.starts_with(char::is_whitespace));
         let has_key = |key| head.contains('{') && text.contains(key);
+        let has_line = |key| head.lines().any(|line| line.trim_start().starts_with(key));
         let is_other_picture = head.starts_with("\u{fffd}\u{fffd}\u{fffd}")
             || ["GIF8", "BM", "RIFF"].iter().any(|magic| head.starts_with(magic));
         Some(if head.starts_with("\u{fffd}PNG") {
@@ -39,7 +44,9 @@ impl Kind {
         } else if netpbm_header(text.trim_start().as_bytes()).is_some() {
             Self::Netpbm
         } else if is_other_picture && head.contains('\0') {
-            Self::Other("the file is not text, nor a PNG or PGM picture; save it as one of those")
+            Self::OtherPicture
+        } else if has_line("image:") && has_line("resolution:") {
+            Self::RobotYaml
         } else if (opens("<map") && head.contains("width")) || opens("<layer") || opens("<data") {
             Self::Tmx
         } else if has_key("\"tilelayer\"") && (has_key("onTileMapLoaded") || has_key("luaversion"))
@@ -56,10 +63,18 @@ impl Kind {
         })
     }
 
-    pub(super) fn refusal(self) -> ReadError {
+    /// Why it is not read as a text grid.
+    pub fn refusal(self) -> ReadError {
         let what = match self {
             Self::Tmx | Self::Json => "a Tiled map",
             Self::Png | Self::Netpbm => "a picture",
+            Self::RobotYaml => "the description of a robot's map",
+            Self::OtherPicture => {
+                let cause = "the file is not text, nor a PNG or PGM picture";
+                return ReadError::new(format!(
+                    "{cause}; open it in the sandbox, or save it as PNG"
+                ));
+            }
             Self::Other(cause) => return ReadError::new(cause),
         };
         let way_out = "open it in the sandbox, or with “fourways solve”";

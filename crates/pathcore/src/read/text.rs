@@ -2,14 +2,26 @@
 
 use std::iter;
 
-/// The longest text that is read: 64 MB.
+/// The longest text that is read, unless it is an exported grid: 64 MB.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// The longest exported grid that is read: 256 MB, which holds the largest grid of the longest costs.
+pub const MAX_EXPORT_BYTES: usize = 256 << 20;
+
+/// Refuses a file that is past its limit.
+pub fn admitted_size(bytes: &[u8]) -> Result<(), &'static str> {
+    match bytes.starts_with(super::find::SIGNATURE.as_bytes()) {
+        true if bytes.len() > MAX_EXPORT_BYTES => {
+            Err("the file is larger than the limit of 256 MB")
+        }
+        false if bytes.len() > MAX_BYTES => Err("the file is larger than the limit of 64 MB"),
+        _ => Ok(()),
+    }
+}
 
 /// The text without its byte-order mark, or why it cannot be worth reading.
 pub fn admitted(text: &str) -> Result<&str, &'static str> {
-    if text.len() > MAX_BYTES {
-        return Err("the file is larger than the limit of 64 MB");
-    }
+    admitted_size(text.as_bytes())?;
     if text.contains('\0') {
         return Err("the file is not text; save it as plain text or CSV, in UTF-8");
     }

@@ -28,6 +28,17 @@ fn version_1_still_opens() {
 }
 
 #[test]
+fn the_largest_export_is_within_the_limit_of_what_opens() {
+    let (side, longest) = (64, Some(999_999_999));
+    let grid = Grid::with_decimals(side, side, vec![longest; 64 * 64], 9, Rules::FOUR_WAY).unwrap();
+    let text = read::export(&grid.with_fences([(0, 1)]), Cell::new(0, 0), &[], None, Weight::ONE);
+    let largest = text.len() * (Grid::MAX_SIDE / side).pow(2) as usize;
+    assert!((read::MAX_BYTES..read::text::MAX_EXPORT_BYTES).contains(&largest));
+    let file = [text.as_bytes(), &vec![b' '; largest - text.len()]].concat();
+    assert_eq!(read::text::admitted_size(&file), Ok(()));
+}
+
+#[test]
 fn version_1_is_still_what_is_written() {
     for text in [NUMBERS, SYMBOLS] {
         let it = opened(text);

@@ -1,7 +1,7 @@
 //! The reader of Tiled maps and pictures, which the sandbox loads only when it is given one.
 
-use levels::{Level, Picker};
-use pathcore::read::Options;
+use levels::{Level, Picker, RobotYaml};
+use pathcore::read::{Options, level::Kind};
 use wasm_bindgen::prelude::*;
 
 /// `Model` in `www/scripts/sandbox/picker.js` is the same interface, seen from script.
@@ -15,6 +15,26 @@ impl LevelPicker {
     pub fn new(bytes: &[u8], text: &str) -> Result<Self, String> {
         let level = Level::open(bytes, text, &Options::default());
         level.map(|level| Self(Picker::new(level))).map_err(|refusal| refusal.to_string())
+    }
+
+    /// Whether the browser must decode this file, and give its pixels to `of_rgba`.
+    #[wasm_bindgen(js_name = needsDecoding)]
+    pub fn needs_decoding(text: &str) -> bool {
+        Kind::of(text) == Some(Kind::OtherPicture)
+    }
+
+    #[wasm_bindgen(js_name = ofRgba)]
+    pub fn of_rgba(width: u32, height: u32, samples: &[u8]) -> Result<Self, String> {
+        let level = Level::of_rgba(width, height, samples);
+        level.map(|level| Self(Picker::new(level))).map_err(|refusal| refusal.to_string())
+    }
+
+    /// The name of the picture that this file describes, if it is a robot's YAML file.
+    #[wasm_bindgen(js_name = pictureOf)]
+    pub fn picture_of(text: &str) -> Result<Option<String>, String> {
+        let yaml = (Kind::of(text) == Some(Kind::RobotYaml)).then(|| RobotYaml::read(text));
+        let yaml = yaml.transpose().map_err(|refusal| refusal.to_string())?;
+        Ok(yaml.map(|yaml| yaml.image_name().into()))
     }
 
     pub fn apply(&mut self, command: JsValue) -> Result<(), JsValue> {

@@ -3,7 +3,9 @@
 /** @typedef {import("../figure.js").FigureElement} FigureElement */
 
 /** The reader's own limit. It is checked here too, so that a huge file is never loaded. */
-const MAX_BYTES = 64 * 2 ** 20;
+const MAX_MEGABYTES = { usual: 64, exportedGrid: 256 };
+/** How the files that this site saves begin. */
+const [BACKUP, EXPORTED_GRID] = ['{"format":"fourways work"', "fourways grid"];
 
 /**
  * Takes text from the figure's file input, from a drop on it, and from a paste while it has the
@@ -19,9 +21,12 @@ export function acceptFiles(figure, onText, onRefusal) {
   /** @param {File[]} files */
   async function open(files) {
     for (const file of files) {
-      if (figure.keeper && (await isBackup(file))) return figure.keeper.showShelf(file);
-      if (file.size > MAX_BYTES)
-        return onRefusal(`${file.name} is larger than the limit of 64 MB.`);
+      const head = (await textOf(file.slice(0, 40))) ?? "";
+      if (figure.keeper && head.startsWith(BACKUP)) return figure.keeper.showShelf(file);
+      const isExport = !takesOnlyText && head.startsWith(EXPORTED_GRID);
+      const limit = MAX_MEGABYTES[isExport ? "exportedGrid" : "usual"];
+      if (file.size > limit * 2 ** 20)
+        return onRefusal(`${file.name} is larger than the limit of ${limit} MB.`);
       const text = await textOf(file);
       if (text === undefined) return onRefusal(`${file.name} could not be read. Is it a folder?`);
       if (takesOnlyText && text.includes("\0"))
@@ -91,19 +96,11 @@ export function watchForFiles(figure, open, onText) {
 }
 
 /**
- * @param {File} file
- * @returns {Promise<boolean>} whether "Save all" made it
- */
-async function isBackup(file) {
-  return (await textOf(file.slice(0, 40)))?.startsWith('{"format":"fourways work"') ?? false;
-}
-
-/**
  * Unlike `file.text()`, a FileReader honours the byte-order mark of UTF-16.
  * @param {Blob} file
  * @returns {Promise<string | undefined>}
  */
-function textOf(file) {
+export function textOf(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(reader.error ? undefined : String(reader.result));

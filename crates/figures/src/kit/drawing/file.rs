@@ -20,6 +20,8 @@ pub struct Source {
 pub struct Level {
     /// By which the picker knows it.
     pub ticket: u32,
+    /// Which of the picker's lists of picks made this grid, so that the picker can follow undo.
+    pub picks: u32,
     /// How it was read.
     pub sentence: String,
 }

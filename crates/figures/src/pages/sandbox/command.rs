@@ -50,6 +50,8 @@ pub enum Command {
     ReadAsTiles,
     /// A level's name, and the grid that the picker has made of it.
     OpenLevel(String, String, Level),
+    /// The same for stored work that was made from that level. The drawing stays as it is.
+    RecallLevel(String, String, Level),
     Overrule(Overrule),
     Scenario(usize),
     CloseScenarios,

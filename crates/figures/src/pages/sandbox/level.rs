@@ -40,14 +40,20 @@ impl Sandbox {
     }
 
     pub(super) fn open_level(&mut self, name: String, text: String, level: Level) {
-        let is_picked_again = self.level_ticket() == Some(level.ticket);
+        let is_picked_again = self.level().is_some_and(|shown| shown.ticket == level.ticket);
         let shown = self.drawing.account.clone().filter(|_| is_picked_again);
         let source =
             Source { name, text: text.into(), options: Options::default(), level: Some(level) };
         self.read_again(source, shown);
     }
 
-    pub(super) fn level_ticket(&self) -> Option<u32> {
-        Some(self.drawing.account.as_ref()?.source.level.as_ref()?.ticket)
+    pub(super) fn recall_level(&mut self, name: String, text: String, level: Level) {
+        let source =
+            Source { name, text: text.into(), options: Options::default(), level: Some(level) };
+        self.drawing.account = self.drawing_of(&source).ok().and_then(|read| read.account);
+    }
+
+    pub(super) fn level(&self) -> Option<&Level> {
+        self.drawing.account.as_ref()?.source.level.as_ref()
     }
 }

@@ -183,6 +183,7 @@ impl Figure for Sandbox {
             Command::Open(name, text) => self.open_any(name, text),
             Command::ReadAsTiles => self.read_as_tiles(),
             Command::OpenLevel(name, text, level) => self.open_level(name, text, level),
+            Command::RecallLevel(name, text, level) => self.recall_level(name, text, level),
             Command::Overrule(overrule) => self.overrule(overrule),
             Command::Scenario(number) => self.pick_scenario(number),
             Command::CloseScenarios => self.scenarios = None,

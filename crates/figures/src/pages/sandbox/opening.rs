@@ -116,7 +116,7 @@ impl Sandbox {
     }
 
     /// Only our own files name a search. Any other is searched as the present drawing is.
-    fn drawing_of(&self, source: &Source) -> Result<Drawing, String> {
+    pub(super) fn drawing_of(&self, source: &Source) -> Result<Drawing, String> {
         let (current, Files { grid: read, .. }) = (&self.drawing, (self.files)());
         let mut reading = read(&source.text, &source.options).map_err(|error| error.to_string())?;
         if let Some(level) = &source.level {

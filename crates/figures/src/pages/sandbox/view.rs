@@ -61,6 +61,8 @@ pub struct View {
     pub for_picker: Option<super::level::ForPicker>,
     /// The ticket of the level that the drawing came from.
     pub level: Option<u32>,
+    /// Which picks were made of that level.
+    pub picks: Option<u32>,
     pub may_be_tiles: bool,
     pub scenario: Option<ScenarioView>,
 }
@@ -125,7 +127,8 @@ impl View {
             reading: sandbox.file_view(),
             for_picker: sandbox.for_picker.clone(),
             may_be_tiles: sandbox.may_be_tiles(),
-            level: sandbox.level_ticket().filter(|_| sandbox.refused.is_none()),
+            level: sandbox.level().map(|level| level.ticket).filter(|_| sandbox.refused.is_none()),
+            picks: sandbox.level().map(|level| level.picks),
             scenario: sandbox.scenario_view(),
         }
     }

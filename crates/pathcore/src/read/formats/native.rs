@@ -22,7 +22,7 @@ const SYMBOLS: [(&str, Option<u32>); 3] = [("#", None), (".", Some(1)), ("~", So
 const FENCES: [&str; 4] = [".", "|", "_", "+"];
 
 /// Writes a grid and its trip as text that [`grid`](crate::read::grid) reads back identically,
-/// provided that the ends are open cells and the text is within [`MAX_BYTES`](crate::read::MAX_BYTES).
+/// provided that the ends are open cells.
 pub fn export(
     grid: &Grid,
     start: Cell,
