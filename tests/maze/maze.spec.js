@@ -139,7 +139,7 @@ test("a typed maze, even a refused one, waits while the reader is away", async (
   const text = "#####\n#S.S#\n#..G#\n#####";
   const maze = await open(page, "maze.html", "text");
   await maze.getByLabel("Your maze").fill(text);
-  await expect(maze.getByLabel("The last maze that could be read")).toBeVisible();
+  await expect(maze.getByLabel("Not solved")).toBeVisible();
   for (const name of ["Lesson", "Maze"])
     await page.getByRole("navigation").getByRole("link", { name }).click();
   await expect((await ready(page, "text")).getByLabel("Your maze")).toHaveValue(text);

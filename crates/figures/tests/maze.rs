@@ -197,7 +197,7 @@ fn a_refused_text_is_kept_as_typed_and_the_old_maze_is_not_its_answer() {
     let text = "#####\n#S.S#\n#..G#\n#####\n";
     let mut figure = walkers_in(text);
     figure.apply(WalkersCommand::Dismiss);
-    assert_eq!(figure.view().answer, "The last maze that could be read");
+    assert_eq!(figure.view().answer, "Not solved");
 
     let mut reopened = Walkers::new(Sample::Hashes);
     reopened.open_link(&figure.export(Export::Work).unwrap());

@@ -20,7 +20,7 @@ pub struct Dot {
 pub fn find(picture: &Picture) -> Option<[Dot; 2]> {
     Some([
         dot(picture, colour::is_green, 1, 0xb8_f0b8)?,
-        dot(picture, colour::is_red, 0, 0xff_c8c8)?,
+        dot(picture, colour::is_red, 0, 0xff_c0b4)?,
     ])
 }
 
