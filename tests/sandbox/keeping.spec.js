@@ -47,11 +47,11 @@ test("a link pasted into the open tab loads, and yours waits", async ({
   await ready(page, figure);
   expect(await gridText(figure)).toBe(theirs.text);
   await button(figure, "Back to my drawing").click();
-  expect(await gridText(figure)).toBe(text);
+  await expect.poll(() => gridText(figure)).toBe(text);
   await button(figure, "Undo").click();
   await page.reload();
   await button(await ready(page, figure), "Back to my drawing").click();
-  expect(await gridText(figure)).toBe(text);
+  await expect.poll(() => gridText(figure)).toBe(text);
 });
 
 test("a cut link says so, and one with a stray full stop opens", async ({

@@ -75,8 +75,11 @@ impl Mask {
     }
 
     pub fn regions(mut self, joined: Joined) -> impl Iterator<Item = Region> {
-        let all = Frame::whole(self.width, self.height).cells();
-        all.filter_map(move |cell| self.has(cell).then(|| self.take(cell, joined)))
+        let mut unseen = Frame::whole(self.width, self.height).cells();
+        std::iter::from_fn(move || {
+            let first = unseen.find(|&cell| self.has(cell))?;
+            Some(self.take(first, joined))
+        })
     }
 
     /// With every cell that is within `reach` columns and `reach` rows of it.

@@ -182,7 +182,7 @@ fn postless_file() -> impl Strategy<Value = (Known, String)> {
         |(across, down, seed, (room_width, floor, is_trimmed), title)| {
             let blocks = Maze::carve(across, down, seed).unwrap().blocks();
             let is_wall = |x: u32, y: u32| {
-                let is_rim = x % (2 * across) == 0 || y % (2 * down) == 0;
+                let is_rim = x.is_multiple_of(2 * across) || y.is_multiple_of(2 * down);
                 is_rim || blocks.terrain(y * blocks.width() + x).is_none()
             };
             let piece = |x: u32, y: u32| match (x % 2, y % 2) {
