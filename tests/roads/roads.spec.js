@@ -34,6 +34,18 @@ test("the shortcuts are wrong until they are repaired", async ({ page }) => {
   await expect(verdict).toHaveText("fastest");
   expect((await result(traffic, "hierarchy")).cost).toBe((await result(traffic, "dijkstra")).cost);
   await expect(page.locator("[data-about=traffic] .aside-note")).toBeVisible();
+
+  await expect.poll(() => addressOf(page)).toContain("traffic=2.");
+  await page.reload();
+  await ready(page, "traffic");
+  await expect(verdict).toHaveText("fastest");
+});
+
+test("a search over roads goes round the block", async ({ page }) => {
+  const turning = await open(page, "roads.html", "turning");
+  await turning.getByRole("radio", { name: "Roads" }).check();
+  await turning.getByRole("slider", { name: "Position" }).press("End");
+  await expect(turning.locator(".narration")).toContainText("S–X–A–B–C–X–G takes 10");
 });
 
 test("the reader's town opens without a request, and a cut file loses nothing", async ({
