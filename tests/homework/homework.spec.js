@@ -74,6 +74,7 @@ test("drawing writes the text", async ({ page }) => {
 test("a problem link hides the answer and marks the student's", async ({ page, browser }) => {
   const figure = await openHomework(page);
   await button(figure, "Hide the answer").click();
+  await page.waitForURL(/#homework=/);
   const student = await open(await browser.newPage(), await addressOf(page), "homework");
   await expect(student.getByText("Run A* from S to G.")).toBeVisible();
   await expect(student.locator("table:visible, .routed")).toHaveCount(0);
@@ -87,6 +88,7 @@ test("a problem link hides the answer and marks the student's", async ({ page, b
 test("a student's attempt is kept, and is no part of the problem's link", async ({ page }) => {
   const figure = await openHomework(page);
   await button(figure, "Hide the answer").click();
+  await page.waitForURL(/#homework=/);
   const problem = await addressOf(page);
   await figure.getByLabel("Check my answer").fill("S B D");
   await button(figure, "Recent").click();
@@ -101,7 +103,7 @@ test("a student's attempt is kept, and is no part of the problem's link", async 
 test("a menu over a column says what it is", async ({ page }) => {
   const figure = await openHomework(page);
   await type(figure, "from,to,km,toll\nS,A,3,9\nA,G,4,1");
-  await figure.getByLabel("Goal", { exact: true }).selectOption("G");
+  await figure.getByRole("combobox", { name: "Goal", exact: true }).selectOption("G");
   expect((await result(figure)).cost).toBe(7);
   await figure.getByLabel("Column 4").selectOption("weight");
   await expect(figure.getByLabel("Column 3").locator(":checked")).toHaveText("ignore");

@@ -1,6 +1,6 @@
 //! Graphviz's DOT language, by the grammar at <https://graphviz.org/doc/info/lang.html>.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use crate::{
     Job,
@@ -30,11 +30,11 @@ struct Parser<'a, 'b> {
     job: &'b Job<'b>,
     is_strict: bool,
     vertices: Vec<(Source<'a>, String, Attributes)>,
-    places: BTreeMap<String, usize>,
+    places: HashMap<String, usize>,
     /// The ends, whether an arrow joins them, and the attributes.
     edges: Vec<(Source<'a>, [usize; 2], bool, Attributes)>,
     /// In a strict graph, the one edge between each pair.
-    joined: BTreeMap<[usize; 2], usize>,
+    joined: HashMap<[usize; 2], usize>,
 }
 
 /// `None` unless it is DOT.
@@ -83,8 +83,8 @@ impl<'a> Parser<'a, '_> {
                 named.extend(self.chain(&defaults, depth)?);
             }
         }
-        let mut seen = BTreeSet::new();
-        named.retain(|&vertex| seen.insert(vertex));
+        tiny_sort::stable::sort(&mut named);
+        named.dedup();
         Ok(named)
     }
 

@@ -102,7 +102,7 @@ impl NamedGraph {
             arcs.push((from, to, weight));
             arcs.extend((!one_way && from != to).then_some((to, from, weight)));
         }
-        arcs.sort_unstable();
+        tiny_sort::stable::sort(&mut arcs);
         Network::new(self.vertices.len(), &arcs)
     }
 

@@ -1,7 +1,7 @@
 //! What a text says, in whichever form it came, and the graph that this makes.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{HashMap, HashSet},
     ops::Range,
 };
 
@@ -114,8 +114,7 @@ impl Parts<'_> {
         }
         let numbers = self.numbers(limits)?;
         let names = self.names(&numbers, limits)?;
-        let mut nodes = BTreeMap::<&str, Node>::new();
-        nodes.extend(names.iter().copied().zip(0..));
+        let nodes: HashMap<&str, Node> = names.iter().copied().zip(0..).collect();
         let edge = |(source, edge): &(Source, TypedEdge)| {
             let [from, to] = edge.ends.map(|name| nodes[name]);
             let weight = limits
@@ -211,7 +210,7 @@ impl Parts<'_> {
     ) -> Result<Vec<&'a str>, String> {
         let numbers = numbers.iter().map(|(source, name)| (*source, name.as_str()));
         let ends = self.edges.iter().flat_map(|(source, edge)| edge.ends.map(|end| (*source, end)));
-        let mut names = BTreeSet::new();
+        let mut names = HashSet::new();
         for (source, name) in ends.chain(self.vertices.iter().copied()).chain(numbers) {
             let longest = limits.name_length;
             if name.chars().count() > longest {
@@ -219,12 +218,14 @@ impl Parts<'_> {
                     source.refusal(&format!("has a name of more than {longest} characters"))
                 );
             }
-            names.insert(name_order(name));
+            names.insert(name);
             if names.len() > limits.vertices {
                 return Err(source.over_limit(limits.vertices, "vertices", limits));
             }
         }
-        Ok(names.into_iter().map(|(.., name)| name).collect())
+        let mut ordered: Vec<_> = names.into_iter().map(name_order).collect();
+        tiny_sort::stable::sort(&mut ordered);
+        Ok(ordered.into_iter().map(|(.., name)| name).collect())
     }
 
     /// How the text was understood, in sentences.

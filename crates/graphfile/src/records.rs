@@ -1,6 +1,6 @@
 //! A graph as a table of vertices and a table of edges, which is what most formats come down to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     Choice, Doubt, Job, Reading,
@@ -133,10 +133,10 @@ impl<'a> Records<'a> {
         parts: &mut Parts<'b>,
         edges: &[(Source, TypedEdge)],
         job: &Job,
-    ) -> Result<BTreeMap<&'b str, &'b str>, String> {
+    ) -> Result<HashMap<&'b str, &'b str>, String> {
         let table = &self.vertices;
-        let Some(first) = table.rows.first() else { return Ok(BTreeMap::new()) };
-        let ends: BTreeSet<_> = edges.iter().flat_map(|(_, edge)| edge.ends).collect();
+        let Some(first) = table.rows.first() else { return Ok(HashMap::new()) };
+        let ends: HashSet<_> = edges.iter().flat_map(|(_, edge)| edge.ends).collect();
         // The edges may name their vertices by any field.
         let hits = |column: usize| table.column(column).filter(|cell| ends.contains(cell)).count();
         let [id, label] = [&columns::IDS[..], &columns::LABELS].map(|words| table.headed(words));
@@ -149,14 +149,12 @@ impl<'a> Records<'a> {
             table.add_guesses(id, heuristic, parts, job);
         }
 
-        let Some(label) = label.filter(|&label| label != id) else { return Ok(BTreeMap::new()) };
-        let mut labels = BTreeMap::new();
-        labels.extend(
-            named.map(|row| (row.cell(id), row.cell(label))).filter(|pair| !pair.1.is_empty()),
-        );
-        let ids: BTreeSet<_> = ends.iter().copied().chain(table.column(id)).collect();
-        let names: BTreeSet<_> = ids.iter().map(|id| labels.get(id).unwrap_or(id)).collect();
-        let is_short = |name: &&&str| name.chars().count() <= job.limits.name_length;
+        let Some(label) = label.filter(|&label| label != id) else { return Ok(HashMap::new()) };
+        let labels = named.map(|row| (row.cell(id), row.cell(label)));
+        let mut labels: HashMap<_, _> = labels.filter(|pair| !pair.1.is_empty()).collect();
+        let ids: HashSet<_> = ends.iter().copied().chain(table.column(id)).collect();
+        let names: HashSet<_> = ids.iter().map(|id| *labels.get(id).unwrap_or(id)).collect();
+        let is_short = |name: &&str| name.chars().count() <= job.limits.name_length;
         if names.len() < ids.len() || !names.iter().all(is_short) {
             parts.notes.push(
                 "The vertices go by their ids, since their labels repeat or are too long.".into(),
@@ -169,7 +167,7 @@ impl<'a> Records<'a> {
 
 /// How many edges are listed the other way too, and how many of those at the same weight.
 fn twins(edges: &[(Source, TypedEdge)]) -> (usize, usize) {
-    let mut weights = BTreeMap::<_, Vec<_>>::new();
+    let mut weights = HashMap::<_, Vec<_>>::new();
     edges.iter().for_each(|(_, edge)| weights.entry(edge.ends).or_default().push(edge.weight));
     edges.iter().fold((0, 0), |(turned, alike), (_, edge)| {
         let back = weights.get(&[edge.ends[1], edge.ends[0]]);
@@ -180,7 +178,7 @@ fn twins(edges: &[(Source, TypedEdge)]) -> (usize, usize) {
 
 /// An edge that is given again keeps its place, and takes the new weight.
 fn keep_last(edges: &mut Vec<(Source, TypedEdge)>, is_directed: bool) {
-    let mut places = BTreeMap::new();
+    let mut places = HashMap::new();
     for (source, edge) in std::mem::take(edges) {
         let [from, to] = edge.ends;
         let key = if is_directed || from < to { [from, to] } else { [to, from] };
@@ -192,7 +190,7 @@ fn keep_last(edges: &mut Vec<(Source, TypedEdge)>, is_directed: bool) {
     }
 }
 
-fn relabel<'a>(parts: &mut Parts<'a>, labels: &BTreeMap<&'a str, &'a str>) {
+fn relabel<'a>(parts: &mut Parts<'a>, labels: &HashMap<&'a str, &'a str>) {
     let ends = parts.edges.iter_mut().flat_map(|(_, edge)| &mut edge.ends);
     let vertices = parts.vertices.iter_mut().map(|vertex| &mut vertex.1);
     for name in ends.chain(vertices).chain(parts.listed.iter_mut().flatten()) {

@@ -71,7 +71,6 @@ fn less_usual_layouts_are_read() {
         ("S G 1\nEND OF INPUT\nS 1\nG 0\nEND OF INPUT", "S-G 1; G=0; S=1"),
         ("S G 1\nS=1, G=0", "S-G 1; G=0; S=1"),
         ("A B {'weight': 3}\nB C {'weight': 4}", "A-B 3; B-C 4"),
-        ("{'source': ['A', 'B'], 'target': ['B', 'C'], 'weight': [1, 2]}", "A-B 1; B-C 2"),
         ("G = nx.Graph()\nG.add_edge(1, 2, weight=3)\nG.add_edge(2, 1, weight=5)", "1-2 5"),
         ("adj[0].push_back({1, 4});\nadj[1].push_back(make_pair(2, 5));", "0>1 4; 1>2 5"),
         ("adj = [[(2, 4)], [(3, 5)], []]", "1>2 4; 2>3 5"),
@@ -102,6 +101,7 @@ fn a_refusal_names_the_true_cause() {
         ("g = {'A': {'B': 1 + 2}}", "the program is not run"),
         ("{\"A\": {\"x\": 1, \"y\": 2}, \"B\": {\"x\": 3, \"y\": 4}}", "No table in the text is a graph"),
         ("[{\"from\": \"A\", \"to\": \"B\"}, {\"from\": \"B\"}]", "names no vertex in “to”"),
+        ("{'source': ['A', 'B'], 'target': ['B', 'C'], 'weight': [1, 2]}", "No table in the text is a graph"),
         ("<?xml version='1.0'?><gexf/>", "not GraphML"),
         (&"[".repeat(100_000), "more than 50 deep"),
     ];

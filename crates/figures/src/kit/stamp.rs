@@ -76,6 +76,6 @@ pub fn is_half_kept(old: &str, new: &str) -> bool {
 /// How many lines the old text had, and how many of them the new one has.
 fn lines_kept(old: &str, new: &str) -> (usize, usize) {
     let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty());
-    let new_lines: std::collections::BTreeSet<_> = lines(new).collect();
+    let new_lines: std::collections::HashSet<_> = lines(new).collect();
     (lines(old).count(), lines(old).filter(|line| new_lines.contains(line)).count())
 }

@@ -7,7 +7,7 @@
 //! A,B,C
 //! ```
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::{
     records::{Records, Ways},
@@ -17,7 +17,7 @@ use crate::{
 
 /// `None` unless every row is such a list, and could not well be one edge with more columns.
 pub fn find<'a>(table: &Table<'a>) -> Option<Records<'a>> {
-    let vertices: BTreeSet<_> = table.column(0).collect();
+    let vertices: HashSet<_> = table.column(0).collect();
     let are_names = vertices.len() == table.rows.len()
         && vertices.iter().all(|name| line::name(name).is_some());
     are_names.then_some(())?;
@@ -29,7 +29,7 @@ pub fn find<'a>(table: &Table<'a>) -> Option<Records<'a>> {
         }
         return Some(records);
     }
-    let known: BTreeSet<_> = table.column(1).chain(vertices).collect();
+    let known: HashSet<_> = table.column(1).chain(vertices).collect();
     let mut records = Records::new("adjacency lists", Ways::Lists);
     // Of the neighbours that are not the first in their rows: how many, and how many are sure.
     let (mut later_count, mut sure_count, mut is_weighted) = (0, 0, None);
@@ -69,7 +69,7 @@ pub fn is_numbered(table: &Table) -> bool {
     {
         return false;
     }
-    let pairs: BTreeSet<_> =
+    let pairs: HashSet<_> =
         rows().flat_map(|cells| cells[1..].iter().map(|to| [&cells[0][..], &to[..]])).collect();
     pairs.iter().all(|&[from, to]| from != to && pairs.contains(&[to, from]))
 }

@@ -1,6 +1,6 @@
 //! What stands round the edges in a course's file: comments, titles, ends and heuristic values.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use pathcore::read::text;
 
@@ -65,7 +65,7 @@ impl<'a> Sections<'a> {
         let hashed = hashed_rows(&all, parts, job);
         let is_comment = |source: &Source| {
             let is_percent = source.1.starts_with("% ") || source.1.starts_with("%%");
-            !hashed.contains(&source.0)
+            hashed.binary_search(&source.0).is_err()
                 && (is_percent || text::is_blank(line::uncommented(source.1)))
         };
         let mut said: Vec<_> = all.iter().copied().filter(|source| !is_comment(source)).collect();
@@ -148,27 +148,27 @@ fn records(text: &str) -> Vec<Source<'_>> {
 
 /// The lines that begin with `#` and are rows all the same: they have the shape of the others,
 /// and are not an edge of the graph with a `#` put before it.
-fn hashed_rows(all: &[Source], parts: &mut Parts, job: &Job) -> BTreeSet<usize> {
+fn hashed_rows(all: &[Source], parts: &mut Parts, job: &Job) -> Vec<usize> {
     let is_hashed = |line: &str| {
         line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
     };
     if job.is_earlier() || !all.iter().any(|source| is_hashed(source.1)) {
-        return BTreeSet::new();
+        return Vec::new();
     }
     let is_said = |it: &Source| is_hashed(it.1) || !text::is_blank(line::uncommented(it.1));
     let table = Table::cut(&all.iter().copied().filter(is_said).collect::<Vec<_>>());
     let rows = table.ok().filter(|it| it.delimiter != Some(b' ')).unwrap_or_default().rows;
     let (hashed, plain): (Vec<_>, Vec<_>) = rows.iter().partition(|row| is_hashed(row.source.1));
     let shape = |row: &&Row| (row.cells.len(), row.cells.iter().any(|it| line::is_number(it)));
-    let shapes: BTreeSet<_> = plain.iter().map(shape).collect();
-    let known: BTreeSet<_> = plain.iter().flat_map(|row| &row.cells).map(String::as_str).collect();
+    let shapes: Vec<_> = plain.iter().take(SAMPLE).map(shape).collect();
+    let known: HashSet<_> = plain.iter().flat_map(|row| &row.cells).map(String::as_str).collect();
     let has_hashed_names = known.iter().any(|name| is_hashed(name));
-    let mut taken = BTreeSet::new();
+    let mut taken = Vec::new();
     for row in hashed.iter().filter(|row| shapes.contains(&shape(row))) {
         let (name, at) = (row.cell(0), row.source.0);
         let is_struck_out = plain.iter().take(SAMPLE).any(|other| other.cell(0) == &name[1..]);
         if known.contains(name) || has_hashed_names && !is_struck_out && shape(row).1 {
-            taken.insert(at);
+            taken.push(at);
         } else if shape(row).1 {
             parts.passed_over.push(at);
         }

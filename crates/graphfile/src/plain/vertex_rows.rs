@@ -1,7 +1,7 @@
 //! Runs of lines that each give one vertex its heuristic value or its coordinates. They look much
 //! like edges, but name every vertex once, and name the vertices that the other lines join.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::HashSet, ops::Range};
 
 use super::sections::{Line, Topic};
 use crate::{
@@ -40,7 +40,7 @@ pub fn set_aside<'a>(
     }
     let is_under = |line: &Line, topic| line.is_titled && line.topic == Some(topic);
     let edges = lines.iter().filter(|line| is_under(line, Topic::Edges));
-    let named: BTreeSet<_> = edges.flat_map(|line| words(line.source.1).take(4)).collect();
+    let named: HashSet<_> = edges.flat_map(|line| words(line.source.1).take(4)).collect();
     let (has_edges, mut left) = (!named.is_empty(), Vec::new());
     let first_titled = lines.iter().find(|line| line.is_titled).map_or(0, |line| line.source.0);
     for (line @ &Line { source, .. }, _) in lines.iter().zip(is_left).filter(|pair| pair.1) {
@@ -153,8 +153,8 @@ fn are_only_places(facts: &[Option<Facts>]) -> bool {
     let rows = facts.iter().flatten().filter(|row| {
         row.numbers.len() > 1 && !is_number(row.name) && !row.name.contains(['-', '–', ' '])
     });
-    let names: BTreeSet<_> = rows.clone().map(|row| row.name).collect();
-    let seconds: BTreeSet<_> = rows.clone().map(|row| row.numbers[0]).collect();
+    let names: HashSet<_> = rows.clone().map(|row| row.name).collect();
+    let seconds: HashSet<_> = rows.clone().map(|row| row.numbers[0]).collect();
     // A matrix with names down its side has a 0 or a mark in its corner.
     let is_matrix = rows.take(1).all(|row| {
         row.numbers.len() == facts.len()
@@ -165,7 +165,7 @@ fn are_only_places(facts: &[Option<Facts>]) -> bool {
 
 /// `is_said` is whether a title, a comment or a heading says that they are.
 fn are_about_vertices(rows: &[&Facts], others: &[(&str, Option<&Facts>)], is_said: bool) -> bool {
-    let names: BTreeSet<_> = rows.iter().map(|row| row.name).collect();
+    let names: HashSet<_> = rows.iter().map(|row| row.name).collect();
     if names.len() < rows.len() {
         return false;
     }
@@ -178,7 +178,7 @@ fn are_about_vertices(rows: &[&Facts], others: &[(&str, Option<&Facts>)], is_sai
     });
     let joining: Vec<_> =
         joining.map(|other| other.0).filter(|line| words(line).next().is_some()).collect();
-    let mut named = BTreeSet::new();
+    let mut named = HashSet::new();
     for line in &joining {
         match is_numbered {
             true if words(line).count() > 2 => named.extend(words(line).take(2)),
@@ -189,7 +189,7 @@ fn are_about_vertices(rows: &[&Facts], others: &[(&str, Option<&Facts>)], is_sai
         }
     }
     let shared = names.iter().filter(|name| named.contains(*name)).count();
-    let seconds: BTreeSet<_> = rows.iter().map(|row| row.numbers[0]).collect();
+    let seconds: HashSet<_> = rows.iter().map(|row| row.numbers[0]).collect();
     match first.numbers.len() {
         _ if 2 * shared < names.len() => false,
         1 if !is_numbered || is_said => true,

@@ -122,8 +122,8 @@ impl<'a> Program<'a> {
             } else if start.is_opening() {
                 program.take_literal(&mut parser, token.source, None, &words)?;
             } else if token.kind != Kind::Word
-                || !program.take_call(&mut parser)
-                    && !(words.is_empty() && program.take_entry(&mut parser, start))
+                || !(program.take_call(&mut parser)
+                    || words.is_empty() && program.take_entry(&mut parser, start))
             {
                 parser.tokens = start;
                 parser.tokens.take();

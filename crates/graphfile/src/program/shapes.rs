@@ -1,6 +1,6 @@
 //! The ways in which a literal can be a graph.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{
     literal::Value,
@@ -44,7 +44,7 @@ pub enum Shape<'a> {
 
 impl<'a> Shape<'a> {
     pub fn of(binding: &Binding<'a>, program: &Program<'a>) -> Option<Self> {
-        let value = &binding.value;
+        let value = Some(&binding.value).filter(|value| !is_frame(value))?;
         let is_vertices =
             program.vertices().is_some_and(|vertices| std::ptr::eq(vertices, binding));
         if !binding.is_called
@@ -118,17 +118,14 @@ pub fn names_both_ends(value: &Value) -> bool {
     !columns::ends(&table.heads).contains(&None)
 }
 
-/// Whether a dict's keys are headings. Those of a graph would be found among its values too.
+/// Whether a dict is a data frame, with a list for each column. A graph's keys would be found in
+/// its lists too.
 fn is_frame(value: &Value) -> bool {
     [["source", "target"], ["from", "to"], ["src", "dst"]].iter().any(|&[from, to]| {
-        let is_vertex = |column: &Value| {
-            column.items().is_some_and(|it| {
-                it.iter().any(|cell| cell.text() == Some(to) || cell.name() == to)
-            })
-        };
+        let mut lists = value.items().unwrap_or_default().iter().map(Value::texts);
         value.get(&[from]).is_some()
             && value.get(&[to]).is_some()
-            && !value.items().unwrap_or_default().iter().any(is_vertex)
+            && lists.all(|list| list.is_some_and(|list| !list.contains(&to)))
     })
 }
 
@@ -141,21 +138,6 @@ fn edges<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Records<'a>
     let has_variables =
         |call: &Value| call.items().is_some_and(|it| it.iter().take(2).any(Value::is_variable));
     (!binding.is_called || items.len() > 2 || !items.iter().any(has_variables)).then_some(())?;
-    if let Some(columns) = binding.value.entries().filter(|_| is_frame(&binding.value)) {
-        // A data frame has a list for each column.
-        let length = columns[0].items()?.len();
-        let columns: Vec<_> = columns
-            .iter()
-            .map(|it| Some((it.name(), it.items().filter(|cells| cells.len() == length)?)))
-            .collect::<Option<_>>()?;
-        for row in 0..length {
-            records.edges.begin_row(columns[0].1[row].source);
-            columns.iter().try_for_each(|(head, cells)| {
-                cells[row].text().map(|cell| records.edges.set(head, cell))
-            })?;
-        }
-        return Some(records);
-    }
     // In `{s: {u: 1, v: 2}}`, u and v are vertices and not the fields of an edge.
     let first = items.first()?;
     let has_names = || {
@@ -276,7 +258,7 @@ fn neighbours<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Record
     let mut records = Records::new("", if is_said { Ways::Lists } else { Ways::Neighbours });
     let ids =
         program.vertices().and_then(|it| it.value.list()).filter(|list| list.len() == items.len());
-    let keys: BTreeSet<_> = items.iter().map(Value::name).collect();
+    let keys: HashSet<_> = items.iter().map(Value::name).collect();
     let mut is_linked = false;
     // Lists with no keys are for the vertices in turn, from 1 if that is how the neighbours count.
     let heads = items
@@ -385,12 +367,8 @@ fn neighbours<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Record
 
 /// From a list of names or of records, or from records by their ids.
 fn add_vertices<'a>(records: &mut Records<'a>, vertices: &Value<'a>) {
-    let ends: BTreeSet<String> = columns::ends(&records.edges.heads)
-        .into_iter()
-        .flatten()
-        .flat_map(|end| records.edges.column(end))
-        .map(String::from)
-        .collect();
+    let mut ends = columns::ends(&records.edges.heads).into_iter().flatten();
+    let are_numbered = ends.all(|end| records.edges.column(end).all(is_number));
     let items = vertices.items().unwrap_or_default();
     for (at, item) in items.iter().enumerate() {
         let own = item.text().or(item.list().and_then(|list| list.first()?.text()));
@@ -398,12 +376,12 @@ fn add_vertices<'a>(records: &mut Records<'a>, vertices: &Value<'a>) {
         let id = if item.key.is_some() { Some(item.name()) } else { None };
         records.add_vertex(item.source, id.unwrap_or(&at.to_string()));
         if let Some(name) = own.filter(|_| id.is_none()) {
-            let is_id = is_number(name) || !ends.iter().all(|end| is_number(end));
+            let is_id = is_number(name) || !are_numbered;
             records.vertices.set(if is_id { "id" } else { "name" }, name);
         }
         add_fields(&mut records.vertices, item);
         if let Some(id) = item.get(&["id", "key"]).and_then(Value::text) {
-            let is_by_place = !is_number(id) && ends.iter().all(|end| is_number(end));
+            let is_by_place = !is_number(id) && are_numbered;
             records.vertices.set("id", &if is_by_place { at.to_string() } else { id.into() });
             if is_by_place {
                 records.vertices.set("label", id);

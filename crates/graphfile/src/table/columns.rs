@@ -1,6 +1,6 @@
 //! Which column is which, by the words of its heading and else by its place.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use pathcore::read::text;
 
@@ -52,19 +52,13 @@ impl Columns {
             None => Self::infer(table, parts),
         };
         if let Self([Some(from), Some(to), weight, _]) = columns {
+            let is_headed = |at, words: &[&str]| table.headed(&words[..2]) == Some(at);
+            let is_plain = table.width() <= 3 && [from, to] == [0, 1]
+                || is_headed(from, &FROM) && is_headed(to, &TO);
             let [from, to] = [from, to].map(|column| table.title(column));
             let cost = weight.map(|column| format!(", at the cost in {}", table.title(column)));
-            let is_plain = table.width() <= 3 && columns.0[..2] == [Some(0), Some(1)];
-            if !is_plain
-                && table
-                    .heads
-                    .get(..2)
-                    .is_none_or(|heads| heads != ["from", "to"] || table.delimiter.is_some())
-            {
-                parts
-                    .notes
-                    .push(format!("Edges go from {from} to {to}{}.", cost.unwrap_or_default()));
-            }
+            let note = format!("Edges go from {from} to {to}{}.", cost.unwrap_or_default());
+            parts.notes.extend((!is_plain).then_some(note));
         }
         Ok(columns)
     }
@@ -116,7 +110,7 @@ impl Columns {
         {
             ends = [Some(1), Some(2)];
         }
-        let is_unique = |at| table.column(at).collect::<BTreeSet<_>>().len() == table.rows.len();
+        let is_unique = |at| table.column(at).collect::<HashSet<_>>().len() == table.rows.len();
         for end in 0..2 {
             free.retain(|&at| !ends.contains(&Some(at)));
             let is_measure =

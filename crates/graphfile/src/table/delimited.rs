@@ -1,7 +1,5 @@
 //! Lines cut into cells by the `csv` crate, and the row that heads them.
 
-use std::collections::BTreeMap;
-
 use super::{Row, Table, cell, columns, numbers::is_measure};
 use crate::{Choice, Options, parts::Source, typed::line};
 
@@ -228,9 +226,9 @@ impl Row<'_> {
 
 /// The commonest length of a row; of two, the longer.
 fn usual_width(rows: &[Row]) -> usize {
-    let mut counts = BTreeMap::<usize, usize>::new();
-    rows.iter().take(SAMPLE).for_each(|row| *counts.entry(row.cells.len()).or_default() += 1);
-    counts.into_iter().max_by_key(|count| count.1).map_or(0, |count| count.0)
+    let widths = || rows.iter().take(SAMPLE).map(|row| row.cells.len());
+    let count = |width| widths().filter(|&other| other == width).count();
+    widths().max_by_key(|&width| (count(width), width)).unwrap_or(0)
 }
 
 /// Without the empty cells at the end of each, and the empty columns before them all.

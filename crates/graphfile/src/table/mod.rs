@@ -5,7 +5,7 @@ pub mod delimited;
 mod numbers;
 mod preview;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use pathcore::read::text::counted;
 pub use preview::{Preview, Role};
@@ -177,7 +177,7 @@ impl<'a> Table<'a> {
             ends.reverse();
         }
         let agrees = |&end: &usize| {
-            let mut values = BTreeMap::new();
+            let mut values = HashMap::new();
             let mut pairs =
                 self.column(end).zip(self.column(heuristic)).filter(|pair| !pair.1.is_empty());
             pairs.all(|(name, value)| *values.entry(name).or_insert(value) == value)

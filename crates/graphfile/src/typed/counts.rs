@@ -1,6 +1,6 @@
 //! Files that count before they list: a contest's `n m source target`, or Sedgewick's two lines.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use pathcore::read::text::{counted, grouped};
 
@@ -69,7 +69,7 @@ impl<'a> Counts<'a> {
             return (!options.has(&Choice::NoCounts), None);
         }
         let edges = self.body.iter().filter_map(|source| line::read(source.1).ok()?);
-        let names: BTreeSet<_> = edges.flat_map(|edge| edge.ends).collect();
+        let names: HashSet<_> = edges.flat_map(|edge| edge.ends).collect();
         let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
         let highest = numbers.and_then(|numbers| numbers.into_iter().max());
         let has_room = names.len() <= self.vertices
@@ -95,7 +95,7 @@ impl<'a> Counts<'a> {
     /// Checks the edges that were read against the counts, and adds the vertices that are on none.
     pub fn account(self, parts: &mut Parts<'a>, options: &Options) -> Result<(), String> {
         let (source, found) = (self.source, parts.edges.len());
-        let names: BTreeSet<_> = parts.edges.iter().flat_map(|(_, edge)| edge.ends).collect();
+        let names: HashSet<_> = parts.edges.iter().flat_map(|(_, edge)| edge.ends).collect();
         let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
         let first = usize::from(!names.contains("0") && self.ends.iter().all(|end| end.1 != "0"));
         let numbered = first..self.vertices.saturating_add(first);

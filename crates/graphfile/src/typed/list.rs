@@ -1,6 +1,6 @@
 //! Adjacency lists: a vertex and then its neighbours, as in `A: B 4, C 2`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::line::{self, is_number};
 use crate::{
@@ -31,7 +31,7 @@ impl<'a> List<'a> {
                 list.rest.rsplit_once(',').is_some_and(|halves| is_number(halves.1.trim()));
             (list.rest.starts_with(['(', '[']) || !is_one_edge)
                 && (list.rest.contains(',') || list.words().any(is_number))
-                && list.edges(None, &BTreeSet::new()).is_ok_and(|edges| edges.len() > 1)
+                && list.edges(None, &HashSet::new()).is_ok_and(|edges| edges.len() > 1)
         };
         match line::FORWARDS.into_iter().find(|&arrow| line.contains(arrow)) {
             Some(arrow) => after(arrow).filter(is_several),
@@ -69,7 +69,7 @@ impl<'a> List<'a> {
     pub fn edges(
         &self,
         usual: Option<bool>,
-        known: &BTreeSet<&str>,
+        known: &HashSet<&str>,
     ) -> Result<Vec<TypedEdge<'a>>, String> {
         let edge = |name, weight: Option<&str>| {
             let weight = weight.map(line::weight).transpose();
@@ -121,7 +121,7 @@ pub fn merge<'a>(parts: &mut Parts<'a>, listed: Vec<(Source<'a>, TypedEdge<'a>)>
     parts.listed = listed.iter().map(|(_, edge)| edge.ends).collect();
     let mut kept = Vec::new();
     // By their ends, the weights of the edges without an arrow that no later one has answered.
-    let mut unpaired = BTreeMap::<[&str; 2], Vec<_>>::new();
+    let mut unpaired = HashMap::<[&str; 2], Vec<_>>::new();
     // An edge with an arrow never waits for a twin, but it may disagree with one that does.
     let mut arrows = Vec::new();
     for &(source, edge) in &listed {

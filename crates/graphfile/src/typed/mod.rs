@@ -7,8 +7,6 @@ pub mod list;
 pub mod matrix;
 mod rows;
 
-use std::collections::BTreeSet;
-
 use pathcore::read::text;
 
 use crate::{
@@ -141,8 +139,7 @@ fn add_lines<'a>(
     limits: &Limits,
 ) -> Result<(), String> {
     let lists: Vec<Option<List>> = lines.iter().map(|source| List::find(source.1)).collect();
-    let mut known = BTreeSet::new();
-    known.extend(lists.iter().flatten().map(|list| list.vertex));
+    let known = lists.iter().flatten().map(|list| list.vertex).collect();
     let weighted = lists.iter().flatten().find_map(List::is_weighted);
     let mut listed = Vec::new();
     for (&source, list) in lines.iter().zip(&lists) {

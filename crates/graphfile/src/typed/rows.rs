@@ -6,7 +6,7 @@
 //! A  10 20  B 4  C 2  the same, after the vertex's coordinates
 //! ```
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{
     Line,
@@ -41,7 +41,7 @@ pub fn as_lists(lines: &[Source], options: &Options) -> Option<(Vec<Line>, Optio
         .iter()
         .map(|source| line::uncommented(source.1).split_whitespace().collect())
         .collect();
-    let heads: BTreeSet<_> =
+    let heads: HashSet<_> =
         rows.iter().map(|row| line::name(row.first()?)).collect::<Option<_>>()?;
     let rewritten = |skip: usize| {
         let list = |(source, row): (&Source, &Vec<&str>)| {

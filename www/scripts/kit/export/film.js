@@ -38,7 +38,9 @@ export async function toGif(figure, slide, report, signal) {
   /** @param {number} share of the film's time */
   async function pixelsAt(share) {
     signal.throwIfAborted();
-    figure.control({ seek: Math.round(Math.max(share * Math.min(frames, length), share ** easing * length)) });
+    figure.control({
+      seek: Math.round(Math.max(share * Math.min(frames, length), share ** easing * length)),
+    });
     const context = (await toCanvas(slide(), 1)).getContext("2d");
     return new Uint8Array(context?.getImageData(0, 0, WIDTH, HEIGHT).data.buffer ?? []);
   }

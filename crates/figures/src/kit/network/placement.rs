@@ -1,7 +1,7 @@
 //! Where each part of a graph's picture goes. It is worked out once, so that nothing wanders
 //! while a search plays.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use pathcore::Node;
 
@@ -145,7 +145,7 @@ impl Network {
 
     /// Each goes round those `obstacles` that are not its own ends.
     fn curves(&self, obstacles: &[Lozenge]) -> Vec<Curve> {
-        let mut twins = BTreeMap::<_, f32>::new();
+        let mut twins = HashMap::<_, f32>::new();
         let mut next_lane = |edge: &Edge| {
             let lanes = twins.entry(edge.pair()).or_default();
             std::mem::replace(lanes, *lanes + 1.0)

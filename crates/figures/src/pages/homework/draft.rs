@@ -106,9 +106,11 @@ impl Draft {
         lines.extend((!answer.is_empty()).then(|| format!("answer\t{answer}")));
         lines.push(format!("sheet\t{}\t{}", sheet.x as u16, sheet.y as u16));
         lines.extend(is_tidied.then(|| "tidied".into()));
-        lines.extend(
-            places.iter().map(|(name, at)| format!("at\t{}\t{}\t{name}", at.x as u16, at.y as u16)),
-        );
+        let mut names: Vec<_> = places.keys().collect();
+        tiny_sort::stable::sort(&mut names);
+        lines.extend(names.into_iter().map(|name| {
+            format!("at\t{}\t{}\t{name}", places[name].x as u16, places[name].y as u16)
+        }));
         let whole = format!("{}\n\n{}", lines.join("\n"), self.text);
         (whole.len() <= MOST_BYTES).then(|| link::seal(VERSION, &link::pack(whole.as_bytes())))
     }

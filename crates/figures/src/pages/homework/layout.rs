@@ -1,6 +1,6 @@
 //! Finds places for the vertices of a graph that came without a picture, and a sheet that holds them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use methods::{Errand, Method, Searcher};
 use pathcore::{Graph, NoGuess, Node};
@@ -31,14 +31,14 @@ const GROWTH: f32 = 1.15;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub sheet: Point,
-    pub places: BTreeMap<String, Point>,
+    pub places: HashMap<String, Point>,
     /// Whether the places were chosen, so that they stay as they are.
     pub is_tidied: bool,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { sheet: SHEET, places: BTreeMap::new(), is_tidied: false }
+        Self { sheet: SHEET, places: HashMap::new(), is_tidied: false }
     }
 }
 

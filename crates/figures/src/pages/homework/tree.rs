@@ -1,6 +1,6 @@
 //! The search tree: every path that has been offered, each growing out of the one that it extends.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use course::{Fate, Id};
 use methods::{Engine, Method, Order, Standing};
@@ -26,7 +26,7 @@ const HEIGHT: f32 = 26.0;
 pub struct Tree<'a> {
     stage: &'a Stage<'a>,
     /// Each node's children. The roots are under `None`.
-    children: BTreeMap<Option<Id>, Vec<Id>>,
+    children: HashMap<Option<Id>, Vec<Id>>,
     /// How many nodes the whole tree has, if some are left out.
     cut_from: Option<usize>,
 }
@@ -36,7 +36,7 @@ struct Shape {
     grows_down: bool,
     /// How far along each level lies.
     levels: Vec<f32>,
-    places: BTreeMap<Id, Point>,
+    places: HashMap<Id, Point>,
     size: Point,
 }
 
@@ -62,7 +62,7 @@ impl<'a> Tree<'a> {
             tiny_sort::stable::sort(&mut nodes);
             nodes.dedup();
         }
-        let mut children = BTreeMap::<_, Vec<_>>::new();
+        let mut children = HashMap::<_, Vec<_>>::new();
         for &id in &nodes {
             let parent = record.bid(id).parent.filter(|parent| nodes.binary_search(parent).is_ok());
             children.entry(parent).or_default().push(id);
@@ -96,7 +96,9 @@ impl<'a> Tree<'a> {
             (Some(step), _) => step.offers.end,
             (None, _) => record.steps.first().map_or(Id::MAX, |step| step.offers.start),
         };
-        let (route, grown) = (stage.route(), || shape.places.range(..made));
+        let mut ids: Vec<Id> = shape.places.keys().copied().filter(|&id| id < made).collect();
+        tiny_sort::stable::sort(&mut ids);
+        let (route, grown) = (stage.route(), || ids.iter().map(|id| (id, &shape.places[id])));
         let turns: HashMap<Id, usize> =
             record.steps[..stage.taken].iter().map(|step| step.taken).zip(1..).collect();
         let classes = |id: Id| self.classes(id, turns.contains_key(&id), route.contains(&id));
@@ -216,7 +218,7 @@ impl<'a> Tree<'a> {
             level = level.iter().flat_map(|&id| self.children(Some(id))).copied().collect();
         }
         let mut shape =
-            Shape { grows_down, levels, places: BTreeMap::new(), size: Point::new(0.0, 0.0) };
+            Shape { grows_down, levels, places: HashMap::new(), size: Point::new(0.0, 0.0) };
         let breadth = self
             .children(None)
             .iter()
