@@ -51,7 +51,7 @@ impl Preparing {
 enum Loading {
     Inflated(Vec<u8>),
     Reading(Box<baked::Reading>),
-    Read(baked::Highways),
+    Read(Box<baked::Highways>),
     Priced(Rc<Router>, Vec<Node>),
     Preparing(Box<Preparing>),
     Ready(Prepared),
@@ -65,9 +65,10 @@ impl Loading {
                 if !reading.advance(ROADS_IN_A_SLICE) {
                     return Some(Self::Reading(reading));
                 }
-                Self::Read(reading.finish())
+                Self::Read(reading.finish().into())
             }
-            Self::Read(baked::Highways { map, order }) => {
+            Self::Read(highways) => {
+                let baked::Highways { map, order } = *highways;
                 Self::Priced(Rc::new(Router::new(map.into(), Measure::Time)), order)
             }
             Self::Priced(router, order) => Self::Preparing(Preparing::new(router, &order).into()),
