@@ -207,11 +207,11 @@ test.describe("on a phone", () => {
     const figure = await openFigure(page, "homework");
     const chain = Array.from({ length: 9 }, (_, at) => `Town${at} Town${at + 1} 100`);
     await figure.getByRole("textbox").fill(chain.join("\n"));
-    await expect(figure.locator("thead th")).toHaveCount(12);
+    await expect(figure.locator(".steps thead th")).toHaveCount(12);
     for (const step of ["16", "2"]) {
       await figure.getByRole("slider").fill(step);
-      await figure.locator(".working").evaluate((box) => box.scrollIntoView());
-      await expect(figure.locator(".now .relaxed")).toBeInViewport({ ratio: 0.95 });
+      await figure.locator(".steps").evaluate((box) => box.scrollIntoView());
+      await expect(figure.locator(".steps .now .relaxed")).toBeInViewport({ ratio: 0.95 });
     }
   });
 
