@@ -5,28 +5,28 @@ use std::hint::black_box;
 use arrayvec::ArrayVec;
 use grid_pathfinding::PathingGrid;
 use grid_util::{Point, ValueGrid};
-use pathcore::{Algorithm, Cell, Cost, Grid, Guess, JumpPoints, Node, Space};
+use pathcore::{Algorithm, Cell, Cost, Grid, Heuristic, Node, Space};
 use pathfinding::prelude::{astar, bfs, dijkstra};
 
 /// The peer gets our move masks, costs and guess, and a successor function that never allocates.
 pub fn peer(grid: &Grid, algorithm: Algorithm, from: Node, to: Node) -> Option<Cost> {
     let steps = |&node: &Node| {
         let mut steps = ArrayVec::<(Node, Cost), 8>::new();
-        grid.for_each_step(node, |next, cost| steps.push((next, cost)));
+        grid.for_each_successor(node, |next, cost| steps.push((next, cost)));
         steps
     };
     let neighbours = |&node: &Node| {
         let mut neighbours = ArrayVec::<Node, 8>::new();
-        grid.for_each_step(node, |next, _| neighbours.push(next));
+        grid.for_each_successor(node, |next, _| neighbours.push(next));
         neighbours
     };
-    let (guess, is_goal) = (grid.guess(&[to]), |&node: &Node| node == to);
+    let (guess, is_goal) = (grid.heuristic(&[to]), |&node: &Node| node == to);
     match algorithm {
         Algorithm::BreadthFirst => {
             bfs(&from, neighbours, is_goal).map(|nodes| nodes.len() as Cost - 1)
         }
         Algorithm::Dijkstra => dijkstra(&from, steps, is_goal).map(|found| found.1),
-        _ => astar(&from, steps, |&node| guess.remaining(node), is_goal).map(|found| found.1),
+        _ => astar(&from, steps, |&node| guess.estimate(node), is_goal).map(|found| found.1),
     }
 }
 

@@ -39,7 +39,7 @@ fn measure(side: u32, dearest: u32, rules: Rules) -> Result<(f64, f64)> {
     let (mut search, query) = (Search::new(), Query::new(Algorithm::AStar, 0, [goal]));
     let mut fastest = f64::MAX;
     for _ in 0..5 {
-        timed(&mut fastest, || search.run(&grid, &grid.guess(&[goal]), &query));
+        timed(&mut fastest, || search.run(&grid, &grid.heuristic(&[goal]), &query));
     }
     let cells = f64::from(side * side);
     Ok((fastest * 1e9 / cells, (MEMORY.peak_usage() - before) as f64 / cells))

@@ -10,8 +10,7 @@ use std::{
 use anyhow::{Context, Error, Result, ensure};
 use fast_paths::InputGraph;
 use graphfile::{Limits, Options};
-use methods::{Method, Searcher};
-use pathcore::{BothEnds, Cost, Hierarchy, Network, Node, Preparation, Space};
+use pathcore::{Algorithm, Cost, Graph, Hierarchy, Node, Preparation, Search, Space};
 use roads::{Measure, Projection, Router, baked};
 
 use crate::{native::timed, table::Table, workload::files_in};
@@ -57,8 +56,8 @@ pub fn report(root: &Path, folders: &[PathBuf]) -> Result<()> {
     let [from, to] = [roads::CORVALLIS, roads::JACKSONVILLE].map(|end| Projection::Atlas.spot(end));
     let (trip, hierarchy) =
         (router.space(&router.trip(from, to)), Hierarchy::new(router.network()));
-    let [plain, prepared] = [Method::Dijkstra, Method::Hierarchy]
-        .map(|method| trip.search(method, Some(&hierarchy), &mut Searcher::default()).searched);
+    let [plain, prepared] = [Algorithm::Dijkstra, Algorithm::Hierarchy]
+        .map(|algorithm| trip.search(algorithm, Some(&hierarchy), &mut Search::new()).searched);
     println!(
         "To Florida, Dijkstra searches {plain} junctions and the hierarchy {prepared}: {}× fewer.\n",
         plain / prepared
@@ -66,17 +65,17 @@ pub fn report(root: &Path, folders: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-fn race(network: &Network) -> Result<[f64; 6]> {
+fn race(network: &Graph) -> Result<[f64; 6]> {
     // The peer drops arcs that cost nothing, so neither side gets any.
     let (mut arcs, mut input) = (Vec::new(), InputGraph::new());
     for from in 0..network.node_count() as Node {
-        network.for_each_step(from, |to, cost| {
+        network.for_each_successor(from, |to, cost| {
             arcs.push((from, to, cost.max(1)));
             input.add_edge(from as usize, to as usize, cost.max(1) as usize);
         });
     }
     input.freeze();
-    let network = Network::new(network.node_count(), &arcs);
+    let network = Graph::from_arcs(network.node_count(), arcs);
 
     let [mut our_preparation, mut their_preparation, mut in_order] = [f64::MAX; 3];
     let prepare = |_| {

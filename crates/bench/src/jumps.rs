@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use pathcore::JumpPoints;
 
 use crate::{
     contest::Jumpers,

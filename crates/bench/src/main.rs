@@ -1,5 +1,5 @@
 //! `cargo xtask bench` runs this with: the checkout, the wasm module, and perhaps a folder of
-//! Moving AI files and DIMACS graphs, and `--jumps`. `docs/performance.md` explains the method.
+//! Moving AI files and DIMACS graphs, and `--jumps`. `docs/performance.md` explains the algorithm.
 
 mod contest;
 mod growth;

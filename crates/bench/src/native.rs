@@ -39,7 +39,7 @@ pub fn timed<T>(fastest: &mut f64, work: impl FnOnce() -> T) -> T {
 pub fn race(Workload { name, grid, trips }: &Workload, algorithm: Algorithm) -> Result<Times> {
     let (mut plain, mut traced, mut times) = (Search::new(), Search::traced(), Times::default());
     for &[from, to] in trips {
-        let (query, guess) = (Query::new(algorithm, from, [to]), grid.guess(&[to]));
+        let (query, guess) = (Query::new(algorithm, from, [to]), grid.heuristic(&[to]));
         let [mut ours, mut with_trace, mut theirs] = [f64::MAX; 3];
         for _ in 0..ROUNDS {
             let outcome = timed(&mut ours, || plain.run(grid, &guess, &query));
@@ -68,8 +68,8 @@ pub fn landmark_saving(Workload { name, grid, .. }: &Workload) -> Result<f64> {
     let (mut search, mut without, mut with) = (Search::new(), 0, 0);
     for [from, to] in trips {
         let query = Query::new(Algorithm::AStar, from, [to]);
-        let plain = search.run(grid, &grid.guess(&[to]), &query);
-        let informed = search.run(grid, &landmarks.guess(grid, &[to]), &query);
+        let plain = search.run(grid, &grid.heuristic(&[to]), &query);
+        let informed = search.run(grid, &landmarks.heuristic(grid, &[to]), &query);
         (without, with) = (without + plain.searched, with + informed.searched);
         let [plain, informed] =
             [plain, informed].map(|outcome| outcome.route.map(|route| route.cost));
@@ -89,7 +89,7 @@ pub fn four_traced(Workload { grid, .. }: &Workload) -> f64 {
     let mut fastest = f64::MAX;
     for _ in 0..ROUNDS {
         let run = |algorithm| {
-            Search::traced().run(grid, &grid.guess(&[to]), &Query::new(algorithm, from, [to]))
+            Search::traced().run(grid, &grid.heuristic(&[to]), &Query::new(algorithm, from, [to]))
         };
         timed(&mut fastest, || racers.map(run));
     }

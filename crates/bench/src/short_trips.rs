@@ -1,7 +1,7 @@
 //! Whether a search costs only what it searches: the same short trips on a small map and a large one.
 
 use anyhow::{Result, ensure};
-use pathcore::{Algorithm, Grid, Query, Recorder, Rules, Search};
+use pathcore::{Algorithm, Grid, Query, Rules, Search};
 
 use crate::{native::timed, table::Table};
 
@@ -41,7 +41,7 @@ fn measure<R: Recorder>(grids: &[Grid; 2], new: fn() -> Search<R>) -> Result<[f6
             let (x, y) = (trip * tile % side + 70, trip * tile / side * tile % side + 50 + trip);
             let (from, to) = (y * side + x, y * side + x + STEPS);
             let query = Query::new(Algorithm::AStar, from, [to]);
-            search.run(grid, &grid.guess(&[to]), &query).route.is_some()
+            search.run(grid, &grid.heuristic(&[to]), &query).route.is_some()
         };
         for _ in 0..20 {
             ensure!(timed(&mut fastest, || (0..TRIPS).all(&mut arrives)), "a trip has no route");

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use pathcore::{Algorithm, End, Grid, Maze, NoGuess, Node, Query, Rules, Search, Space, read};
+use pathcore::{Algorithm, End, Grid, Maze, NoHeuristic, Node, Query, Rules, Search, Space, read};
 
 const TRIPS_A_FILE: usize = 12;
 
@@ -68,7 +68,7 @@ pub fn random_trips(grid: &Grid, count: usize) -> Vec<[Node; 2]> {
         (0..grid.node_count() as Node).filter(|&node| grid.terrain(node).is_some()).collect();
     let islands = (0..5).map(|_| {
         let mut search = Search::traced();
-        search.run(grid, &NoGuess, &Query::new(Algorithm::BreadthFirst, pick(&open), []));
+        search.run(grid, &NoHeuristic, &Query::new(Algorithm::BreadthFirst, pick(&open), []));
         search.trace().taken(usize::MAX).to_vec()
     });
     let mainland = islands.max_by_key(Vec::len).unwrap_or_default();

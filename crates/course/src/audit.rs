@@ -1,8 +1,6 @@
 //! Whether a guess is admissible, and whether it is consistent.
 
-use graphfile::Signed;
-use methods::{Errand, Method, Searcher};
-use pathcore::{Cost, Network, NoGuess, Node};
+use pathcore::{Algorithm, Cost, Graph, NoHeuristic, Node, Query, Search};
 
 use crate::Task;
 
@@ -15,15 +13,12 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn new(arcs: &[(Node, Node, Cost)], guesses: &[Cost], goal: Node) -> Self {
-        let guess = |node: Node| guesses[node as usize];
-        let backwards: Vec<_> = arcs.iter().map(|&(from, to, weight)| (to, from, weight)).collect();
-        let mut search = Searcher::default();
-        search.run(
-            &Network::new(guesses.len(), &backwards),
-            &NoGuess,
-            &Errand::new(Method::Dijkstra, goal, []),
-        );
+    /// No weight may be negative.
+    pub fn new(graph: &Graph, guesses: &[Cost], goal: Node) -> Self {
+        let (guess, arcs) = (|node: Node| guesses[node as usize], graph.arcs());
+        let mut search = Search::new();
+        let everywhere = Query::new(Algorithm::FlowField, goal, [goal]);
+        search.run(graph, &NoHeuristic, &everywhere).expect("no weight is negative");
         let truths =
             (0..guesses.len() as Node).filter_map(|node| Some((node, search.cost_to(node)?)));
         Self {
@@ -50,7 +45,7 @@ impl Audit {
 impl Task<'_> {
     /// What can be said of the guess, in sentences. `None` for a search that has none.
     pub fn guess_report(&self) -> Option<String> {
-        let (graph, guesses) = (self.graph, self.guesses());
+        let (graph, guesses) = (self.graph, self.estimates());
         let Some((audit, goal)) = self.audit().zip(self.goal) else {
             let is_aimless = self.uses_guesses() && self.goal.is_none();
             return is_aimless.then(|| "With no goal to aim at, every guess is 0.".into());
@@ -63,7 +58,7 @@ impl Task<'_> {
         if graph.vertices.iter().all(|vertex| vertex.guess.is_none()) {
             return Some("No guesses were given, so each is 0. Add lines like h(A) = 4.".into());
         }
-        let text = |cost: Cost| graph.text(cost as Signed);
+        let text = |cost: Cost| graph.text(cost);
         let guess = |node: Node| guesses[node as usize];
         let admissible = match audit.overshoot {
             None => "The guess is admissible: it never overshoots.".into(),

@@ -1,16 +1,15 @@
-//! Searches as courses teach them: every tie, revisit and goal test open to choice.
+//! Searches of a named graph under a course's rules, with their tables and their marking.
 //!
-//! `pathcore` is built for speed and keeps one set of rules. These searches are built to be
-//! compared with a student's, so they record every offer, and their costs may be negative.
-//! Costs are in thousandths, as their graph has them.
+//! A [`Task`] turns the rules into a `pathcore` query, and keeps its trace in a [`Record`]. Costs
+//! are in their graph's own unit, usually thousandths.
 //!
 //! ```
 //! use course::{Rule, Task};
 //! use graphfile::{Limits, Options};
-//! use methods::Method;
+//! use algorithms::{Algorithm};
 //!
 //! let reading = graphfile::read("A B 1\nB C 1\nA C 5", &Options::default(), &Limits::NONE)?;
-//! let mut task = Task::new(&reading, Method::Dijkstra, 0, Some(2));
+//! let mut task = Task::new(&reading, Algorithm::Dijkstra, 0, Some(2));
 //! assert_eq!(task.solve()?.cost(), Some(2000));
 //! task.rules.set("goal-test=found".parse::<Rule>()?);
 //! assert_eq!(task.solve()?.cost(), Some(5000));
@@ -23,9 +22,7 @@ mod moment;
 mod order;
 mod presets;
 mod record;
-mod replay;
 mod rules;
-mod search;
 pub mod table;
 mod task;
 mod verdict;
@@ -34,6 +31,6 @@ pub use audit::Audit;
 pub use marking::{Grade, Marking};
 pub use moment::Moment;
 pub use presets::{PRESETS, Preset};
-pub use record::{Bid, Ending, Fate, Id, Meeting, Record, Round, Step};
-pub use rules::{FirstLimit, GoalTest, Neighbours, Revisit, Rule, Rules, Stop, Ties, Topic};
-pub use task::Task;
+pub use record::Record;
+pub use rules::{Neighbours, Rule, Rules, Topic};
+pub use task::{ALGORITHMS, Task};

@@ -1,9 +1,8 @@
 //! Compares a student's order of expansion with the search's, and looks for rules that would excuse it.
 
-use methods::Engine;
-use pathcore::{Node, read::text::shortened};
+use pathcore::{Algorithm, Effect, GoalTest, Node, read::text::shortened};
 
-use crate::{Fate, GoalTest, Record, Rules, Task, order::vertices_in};
+use crate::{Record, Rules, Task, order::vertices_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -44,7 +43,7 @@ impl Task<'_> {
                 );
             }
         };
-        if record.engine() == Engine::Passes {
+        if record.algorithm() == Algorithm::BellmanFord {
             return plain(Grade::Unreadable, "Bellman–Ford has no frontier, and so no order to check. Compare your table, pass by pass.".into());
         } else if self.accepts(record, &given) {
             return plain(Grade::Right, "Right, at every step.".into());
@@ -66,7 +65,7 @@ impl Task<'_> {
         let appeal = if let Some((rules, is_whole)) = excuse {
             let changed =
                 rules.each().into_iter().filter(|rule| !record.rules.each().contains(rule));
-            let clauses: Vec<_> = changed.map(|rule| rule.words(self.method)).collect();
+            let clauses: Vec<_> = changed.map(|rule| rule.words(self.algorithm)).collect();
             let so_far = if is_whole { "" } else { " so far" };
             Some(format!("Your order is right{so_far} if {}.", clauses.join(", and ")))
         } else {
@@ -81,11 +80,12 @@ impl Task<'_> {
     /// Courses differ on whether the goal is written down at the end, so either will do.
     fn accepts(&self, record: &Record, given: &[Node]) -> bool {
         let mut order: Vec<_> = record.order().collect();
-        let Some(goal) = record.route().last().filter(|_| record.engine() != Engine::BothEnds)
+        let Some(goal) =
+            record.route().last().filter(|_| record.algorithm() != Algorithm::Bidirectional)
         else {
             return order == given;
         };
-        if record.rules.goal_test == GoalTest::Taken {
+        if record.rules.goal_test == GoalTest::Expanded {
             order.pop();
         }
         given.strip_prefix(&order[..]).is_some_and(|rest| rest.is_empty() || rest == [*goal])
@@ -94,14 +94,14 @@ impl Task<'_> {
     /// The rules that make the order right with the fewest changes, and whether it is then whole.
     /// Failing those, an order that `is_wrong` gets the nearest rules under which it is right so far.
     fn excuse(&self, given: &[Node], is_wrong: bool) -> Option<(Rules, bool)> {
-        let own = self.rules.in_force(self.method).each();
-        let mut others = Rules::all(self.method);
+        let own = self.rules.in_force(self.algorithm).each();
+        let mut others = Rules::all(self.algorithm);
         tiny_sort::stable::sort_by_key(&mut others, |rules| {
             rules.each().iter().filter(|rule| !own.contains(rule)).count()
         });
         let mut so_far = None;
         for rules in others {
-            let other = Self { rules, keeps_lost: false, ..*self };
+            let other = Self { rules, keeps_rejections: false, ..*self };
             let record = other.solve().ok()?;
             if other.accepts(&record, given) {
                 return Some((rules, true));
@@ -113,16 +113,23 @@ impl Task<'_> {
     }
 
     fn correction(&self, record: &Record, step: usize, given: Node) -> String {
-        let Some(taken) = record.step(step).map(|step| record.bid(step.taken)) else {
+        let Some(taken) = record.trace.expanded_path(step).map(|id| record.trace.relaxation(id))
+        else {
             return "By then the search is over.".into();
         };
         let [name, yours] = [taken.node, given].map(|node| self.graph.name(node));
         let moment = record.moment(step, false);
-        let waiting =
-            moment.frontier.iter().map(|&id| record.bid(id)).find(|bid| bid.node == given);
-        let is_cut = |id| record.bid(id).node == given && record.bid(id).fate == Fate::Beyond;
+        let waiting = moment
+            .frontier
+            .iter()
+            .map(|&id| record.trace.relaxation(id))
+            .find(|bid| bid.node == given);
+        let is_cut = |id| {
+            record.trace.relaxation(id).node == given
+                && record.trace.relaxation(id).effect == Effect::CutOff
+        };
         let text = |number| self.graph.text(number);
-        match (record.priority(taken), waiting.map(|bid| record.priority(bid))) {
+        match (record.priority(&taken), waiting.map(|bid| record.priority(&bid))) {
             (Some(best), Some(Some(other))) if best == other => {
                 format!("{name} and {yours} tie at {}, and these rules take {name}.", text(best))
             }
@@ -134,7 +141,7 @@ impl Task<'_> {
             (_, Some(_)) => {
                 format!("The search takes {name}, which is ahead of {yours} on the frontier.")
             }
-            _ if record.step(step - 1).is_some_and(|last| last.offers.clone().any(is_cut)) => {
+            _ if record.trace.proposed(step - 1).any(is_cut) => {
                 format!("The search takes {name}, since {yours} lies past this round’s limit.")
             }
             _ => format!("The search takes {name}, and {yours} is not on the frontier then."),

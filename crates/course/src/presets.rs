@@ -1,8 +1,8 @@
 //! The rules of some well-known courses, as their own code has them.
 
-use methods::Method;
+use pathcore::{Algorithm, FirstLimit, GoalTest, Revisit, Stop, Ties};
 
-use crate::{FirstLimit, GoalTest, Neighbours, Revisit, Rule, Rules, Stop, Ties};
+use crate::{Neighbours, Rule, Rules};
 
 pub struct Preset {
     pub id: &'static str,
@@ -10,14 +10,14 @@ pub struct Preset {
     /// Where the rules were read.
     pub source: &'static str,
     /// Only the searches that the source has.
-    searches: &'static [(&'static [Method], &'static [Rule])],
+    searches: &'static [(&'static [Algorithm], &'static [Rule])],
 }
 
-const BEST_FIRST: &[Method] = &[Method::Dijkstra, Method::Greedy, Method::AStar];
+const BEST_FIRST: &[Algorithm] = &[Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::AStar];
 const LISTED: Rule = Rule::Neighbours(Neighbours::Listed);
 const STACKED: Rule = Rule::Neighbours(Neighbours::ReverseListed);
-const EARLY_BREADTH_FIRST: (&[Method], &[Rule]) =
-    (&[Method::BreadthFirst], &[LISTED, Rule::GoalTest(GoalTest::Found)]);
+const EARLY_BREADTH_FIRST: (&[Algorithm], &[Rule]) =
+    (&[Algorithm::BreadthFirst], &[LISTED, Rule::GoalTest(GoalTest::Generated)]);
 
 pub static PRESETS: [Preset; 3] = [
     Preset {
@@ -26,12 +26,12 @@ pub static PRESETS: [Preset; 3] = [
         source: "From search.py in the book’s own code, aima-python, at commit e23b08e2.",
         searches: &[
             EARLY_BREADTH_FIRST,
-            (&[Method::DepthFirst], &[STACKED, Rule::Revisit(Revisit::Pushed)]),
-            (BEST_FIRST, &[LISTED, Rule::Ties(Ties::Codepoint)]),
-            (&[Method::Deepening], &[LISTED, Rule::Revisit(Revisit::Always)]),
-            (&[Method::IdaStar], &[LISTED]),
+            (&[Algorithm::DepthFirst], &[STACKED, Rule::Revisit(Revisit::Pushed)]),
+            (BEST_FIRST, &[LISTED, Rule::Ties(Ties::Ranked)]),
+            (&[Algorithm::IterativeDeepening], &[LISTED, Rule::Revisit(Revisit::Always)]),
+            (&[Algorithm::IdaStar], &[LISTED]),
             (
-                &[Method::Bidirectional],
+                &[Algorithm::Bidirectional],
                 &[LISTED, Rule::Ties(Ties::Oldest), Rule::Stop(Stop::Middle)],
             ),
         ],
@@ -42,10 +42,13 @@ pub static PRESETS: [Preset; 3] = [
         source: "From search4e.ipynb in the book’s own code, aima-python, at commit e23b08e2.",
         searches: &[
             EARLY_BREADTH_FIRST,
-            (&[Method::DepthFirst], &[LISTED, Rule::Revisit(Revisit::Path)]),
+            (&[Algorithm::DepthFirst], &[LISTED, Rule::Revisit(Revisit::Path)]),
             (BEST_FIRST, &[LISTED, Rule::Ties(Ties::Heap), Rule::Revisit(Revisit::Cheaper)]),
-            (&[Method::Deepening], &[STACKED, Rule::FirstLimit(FirstLimit::One)]),
-            (&[Method::Bidirectional], &[LISTED, Rule::Ties(Ties::Heap), Rule::Stop(Stop::Past)]),
+            (&[Algorithm::IterativeDeepening], &[STACKED, Rule::FirstLimit(FirstLimit::One)]),
+            (
+                &[Algorithm::Bidirectional],
+                &[LISTED, Rule::Ties(Ties::Heap), Rule::Stop(Stop::Past)],
+            ),
         ],
     },
     Preset {
@@ -53,8 +56,8 @@ pub static PRESETS: [Preset; 3] = [
         name: "Berkeley CS 188, Pac-Man",
         source: "From util.py and the autograder’s answers in the course’s search project, version 1.001.",
         searches: &[
-            (&[Method::BreadthFirst], &[LISTED]),
-            (&[Method::DepthFirst], &[STACKED]),
+            (&[Algorithm::BreadthFirst], &[LISTED]),
+            (&[Algorithm::DepthFirst], &[STACKED]),
             (BEST_FIRST, &[LISTED, Rule::Ties(Ties::Oldest)]),
         ],
     },
@@ -66,8 +69,9 @@ impl Preset {
     }
 
     /// `None` if the source does not have this search.
-    pub fn rules(&self, method: Method) -> Option<Rules> {
-        let (_, rules) = self.searches.iter().find(|(methods, _)| methods.contains(&method))?;
+    pub fn rules(&self, algorithm: Algorithm) -> Option<Rules> {
+        let (_, rules) =
+            self.searches.iter().find(|(algorithms, _)| algorithms.contains(&algorithm))?;
         Some(rules.iter().copied().collect())
     }
 }

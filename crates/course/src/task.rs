@@ -1,67 +1,110 @@
 //! A question as a course sets it: a graph, two ends, a search and its rules.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
-use graphfile::{NamedGraph, Reading, Signed};
-use methods::{Engine, Method};
-use pathcore::{Cost, Node};
+use graphfile::{NamedGraph, Reading};
+use pathcore::{
+    Algorithm, Arc, Conventions, Cost, Ending, Graph, Node, Query, Revisit, Search, Ties, Trace,
+};
 
-use crate::{Audit, Neighbours, Record, Rules, search};
+use crate::{Audit, Neighbours, Record, Rules};
 
-/// From, to and weight.
-pub(crate) type Arc = (Node, Node, Signed);
+/// The searches that a task can run.
+pub const ALGORITHMS: [Algorithm; 9] = [
+    Algorithm::BreadthFirst,
+    Algorithm::DepthFirst,
+    Algorithm::Dijkstra,
+    Algorithm::AStar,
+    Algorithm::Greedy,
+    Algorithm::Bidirectional,
+    Algorithm::IterativeDeepening,
+    Algorithm::IdaStar,
+    Algorithm::BellmanFord,
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Task<'a> {
     pub graph: &'a NamedGraph,
     /// Each vertex and neighbour in the order of the text, if that is not the order of the edges.
     pub listed: &'a [[Node; 2]],
-    pub method: Method,
+    pub algorithm: Algorithm,
     pub rules: Rules,
     pub start: Node,
     pub goal: Option<Node>,
-    /// A search that can revisit stops after this many steps, or ten times as many offers.
+    /// A search that can revisit stops after this many steps, or ten times as many relaxations.
     pub limit: usize,
-    /// Whether to record the offers that lose, which only a narration needs.
-    pub keeps_lost: bool,
+    /// Whether to record the relaxations that are rejected, which only a narration needs.
+    pub keeps_rejections: bool,
 }
 
 impl<'a> Task<'a> {
     pub const USUAL_LIMIT: usize = 1_000_000;
 
-    pub fn new(reading: &'a Reading, method: Method, start: Node, goal: Option<Node>) -> Self {
+    pub fn new(
+        reading: &'a Reading,
+        algorithm: Algorithm,
+        start: Node,
+        goal: Option<Node>,
+    ) -> Self {
         let Reading { graph, listed, .. } = reading;
         let (rules, limit) = (Rules::default(), Self::USUAL_LIMIT);
-        Self { graph, listed, method, rules, start, goal, limit, keeps_lost: false }
+        Self { graph, listed, algorithm, rules, start, goal, limit, keeps_rejections: false }
     }
 
     /// The error is a sentence.
     pub fn solve(&self) -> Result<Record, String> {
         self.check()?;
-        if self.method.row().engine == Engine::BothEnds && self.goal.is_none() {
+        if self.algorithm == Algorithm::Bidirectional && self.goal.is_none() {
             return Err("A search from both ends needs a goal.".into());
         }
-        Ok(search::run(&Self { rules: self.rules.in_force(self.method), ..*self }))
+        let task = Self { rules: self.rules.in_force(self.algorithm), ..*self };
+        let (graph, query, estimates) = (task.ordered_graph(), task.query(), self.estimates());
+        let trace = if self.keeps_rejections { Trace::with_rejections() } else { Trace::new() };
+        let mut search = Search::with_listener(trace);
+        let outcome = search.run(&graph, &|node: Node| estimates[node as usize], &query);
+        let outcome = outcome.map_err(|refusal| format!("It cannot run: {refusal}."))?;
+        let was_cut_short = outcome.ending == Ending::OutOfBudget
+            && self.goal.is_none_or(|goal| graph.reachable(&[self.start])[goal as usize]);
+        let trace = Rc::new(search.into_listener());
+        Ok(Record { query, rules: task.rules, estimates, trace, outcome, was_cut_short })
+    }
+
+    fn query(&self) -> Query {
+        let Rules { ties, neighbours, revisit, goal_test, first_limit, stop } = self.rules;
+        let mut query = Query::new(self.algorithm, self.start, self.goal);
+        let rules = query.conventions.insert(Conventions::default());
+        (rules.revisit, rules.goal_test) = (revisit, goal_test);
+        (rules.first_limit, rules.stop) = (first_limit, stop);
+        rules.mirrors_successors =
+            matches!(neighbours, Neighbours::Listed | Neighbours::ReverseListed);
+        query.ties = ties;
+        if ties == Ties::Ranked {
+            query.tie_ranks = self.codepoint_places();
+        }
+        let can_repeat =
+            self.algorithm.deepens() || !matches!(revisit, Revisit::Never | Revisit::Pushed);
+        query.budget = can_repeat.then_some(self.limit.max(1));
+        query
     }
 
     /// Refuses a negative weight, to any search that cannot take one.
     pub fn check(&self) -> Result<(), String> {
-        let is_fussy = self.method.row().engine != Engine::Passes;
+        let is_fussy = self.algorithm != Algorithm::BellmanFord;
         let Some(edge) = self.graph.negative_edge().filter(|_| is_fussy) else { return Ok(()) };
         let [from, to] = [edge.from, edge.to].map(|node| self.graph.name(node));
         Err(format!(
             "The edge from {from} to {to} has a negative weight, {}, which {} cannot take. Bellman–Ford can.",
             self.graph.text(edge.weight),
-            self.method.row().in_prose,
+            self.algorithm.in_prose(),
         ))
     }
 
     pub fn uses_guesses(&self) -> bool {
-        self.method.order().reads_guesses() || self.method == Method::IdaStar
+        self.algorithm.uses_heuristic()
     }
 
     /// All 0 for a search that has no use for them, or no goal.
-    pub fn guesses(&self) -> Vec<Cost> {
+    pub fn estimates(&self) -> Vec<Cost> {
         let is_aimed = self.uses_guesses() && self.goal.is_some();
         self.graph
             .vertices
@@ -73,13 +116,12 @@ impl<'a> Task<'a> {
     /// `None` unless the search is guided by a guess.
     pub fn audit(&self) -> Option<Audit> {
         let goal = self.goal.filter(|_| self.uses_guesses())?;
-        let unsigned = |(from, to, weight): Arc| Some((from, to, Cost::try_from(weight).ok()?));
-        let arcs: Option<Vec<_>> = self.arcs().into_iter().map(unsigned).collect();
-        Some(Audit::new(&arcs?, &self.guesses(), goal))
+        let has_no_negatives = self.graph.negative_edge().is_none();
+        has_no_negatives.then(|| Audit::new(&self.ordered_graph(), &self.estimates(), goal))
     }
 
     pub fn rules_sentence(&self) -> String {
-        self.rules.sentence(self.method, self.goal.is_some())
+        self.rules.sentence(self.algorithm, self.goal.is_some())
     }
 
     /// `S → M → D`
@@ -89,7 +131,7 @@ impl<'a> Task<'a> {
 
     /// Each vertex's place in Python's order. Names that are all whole numbers would be integers
     /// there, which sort as the vertices do.
-    pub(crate) fn codepoint_places(&self) -> Vec<Node> {
+    fn codepoint_places(&self) -> Vec<Node> {
         let mut sorted: Vec<_> = (0..self.graph.vertices.len() as Node).collect();
         if sorted.iter().any(|&node| self.graph.name(node).parse::<u64>().is_err()) {
             tiny_sort::stable::sort_by_key(&mut sorted, |&node| self.graph.name(node));
@@ -99,18 +141,10 @@ impl<'a> Task<'a> {
         places
     }
 
-    /// Every step that can be walked, in the order of the rules. Of parallel edges in name order,
-    /// the cheaper comes first.
-    pub(crate) fn arcs(&self) -> Vec<Arc> {
-        let mut arcs = Vec::with_capacity(self.graph.edges.len());
-        for edge in &self.graph.edges {
-            arcs.push((edge.from, edge.to, edge.weight));
-            arcs.extend((!edge.one_way && edge.from != edge.to).then_some((
-                edge.to,
-                edge.from,
-                edge.weight,
-            )));
-        }
+    /// The graph with its arcs in the order of the rules. Of parallel edges in name order, the
+    /// cheaper comes first.
+    pub(crate) fn ordered_graph(&self) -> Graph {
+        let mut arcs: Vec<Arc> = self.graph.arcs();
         match self.rules.neighbours {
             Neighbours::Name => tiny_sort::stable::sort(&mut arcs),
             Neighbours::Reverse => {
@@ -134,6 +168,6 @@ impl<'a> Task<'a> {
                 }
             }
         }
-        arcs
+        Graph::from_arcs(self.graph.vertices.len(), arcs)
     }
 }

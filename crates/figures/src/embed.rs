@@ -2,7 +2,7 @@
 //!
 //! Pages that we cannot edit depend on these, so a name or a value may be added but never removed.
 
-use methods::{Method, World};
+use pathcore::Algorithm;
 use serde::Serialize;
 
 use crate::pages::{article::places, maze};
@@ -211,7 +211,9 @@ impl Kind {
     fn words(self) -> Vec<&'static str> {
         match self {
             Self::OneOf(words) => words.into(),
-            Self::Search => Method::on(World::Grid).map(Method::id).chain(["all"]).collect(),
+            Self::Search => {
+                Algorithm::ON_GRIDS.iter().copied().map(Algorithm::id).chain(["all"]).collect()
+            }
             _ => places::cities().map(|city| city.name).collect(),
         }
     }

@@ -15,7 +15,7 @@ use figures::{
         terrain::Map,
     },
 };
-use methods::Method;
+use pathcore::Algorithm;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn results(atlas: &Atlas) -> Vec<(usize, String)> {
@@ -32,7 +32,7 @@ fn the_race_to_jacksonville() {
 #[test]
 fn the_route_crosses_oregon_north_of_the_meek_cutoff() {
     let grid = Map::Main.grid();
-    let run = Run::new(&grid, Trip::default().errand(&grid, Method::AStar));
+    let run = Run::new(&grid, Trip::default().query(&grid, Algorithm::AStar));
     // Across the high desert, until the party gave up and turned north.
     for stop in &figures::kit::gazetteer::trail("Meek Cutoff")[3..6] {
         let route = run.route().iter().map(|&node| grid.cell(node));
@@ -105,7 +105,7 @@ fn touch(
 
 #[test]
 fn a_phrase_puts_the_readers_trip_aside_and_never_forgets_it() {
-    let mut atlas = between(Spec::Solo(Method::Dijkstra), "Chicago", "Phoenix");
+    let mut atlas = between(Spec::Solo(Algorithm::Dijkstra), "Chicago", "Phoenix");
     for phrase in [Command::Reset, Command::Visit(city("Fargo"), city("Houston"))] {
         atlas.apply(phrase);
         assert!(atlas.view().has_own);
@@ -139,7 +139,7 @@ fn every_figure_names_the_map_that_it_searched() {
 fn the_scoreboards_card_answers_for_all_four() {
     let mut atlas = Atlas::new(Spec::Scoreboard);
     let grid = Map::Main.grid();
-    let greedy = Run::new(&grid, Trip::default().errand(&grid, Method::Greedy));
+    let greedy = Run::new(&grid, Trip::default().query(&grid, Algorithm::Greedy));
     atlas.apply(Command::Inspect(true));
     touch(&mut atlas, &[Phase::Down, Phase::Up], 0, grid.cell(greedy.route()[60]), 0.0);
     let status = atlas.view().inspection.unwrap().status;

@@ -8,7 +8,7 @@ use figures::{
     },
     pages::article::close_up::{CloseUp, Command, Spec},
 };
-use methods::Method;
+use pathcore::Algorithm;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn point(figure: &mut CloseUp, phases: &[Phase], column: u8, row: u8) {
@@ -39,7 +39,7 @@ fn queue(figure: &CloseUp) -> Vec<(String, u32)> {
 
 #[test]
 fn a_wall_can_be_dragged_but_not_on_to_an_end_and_can_be_put_back() {
-    let mut figure = CloseUp::new(Spec { search: Method::Dijkstra, step: 0 });
+    let mut figure = CloseUp::new(Spec { search: Algorithm::Dijkstra, step: 0 });
     let cost = |figure: &CloseUp| figure.view().runs[0].cost;
     assert_eq!(cost(&figure), Some(10.0));
     point(&mut figure, &[Phase::Down], 5, 2);
@@ -53,7 +53,7 @@ fn a_wall_can_be_dragged_but_not_on_to_an_end_and_can_be_put_back() {
 
 #[test]
 fn a_tie_is_explained_against_every_cell_that_shares_it() {
-    let told = |step| CloseUp::new(Spec { search: Method::AStar, step }).view().narration;
+    let told = |step| CloseUp::new(Spec { search: Algorithm::AStar, step }).view().narration;
     // B1, C1 and A2 show the same sum and come earlier in reading order.
     let reason = "D2 is next: it ties on 10, and reads first of those with the lowest guess.";
     assert!(told(8).ends_with(reason), "{}", told(8));

@@ -11,12 +11,12 @@ use figures::{
         pointer::{Phase, Pointer},
     },
     pages::games::{
-        Command, Level, Part, Study,
+        Command, Level, Part, Study, flow_field,
         pruning::{Fate, MIDDLE, Pruning},
         routes::Routes,
     },
 };
-use pathcore::{Cell, FlowField, Grid, JumpPoints, Node, Rules, Space};
+use pathcore::{Algorithm, Cell, Grid, NoHeuristic, Node, Query, Replay, Rules, Search, Space};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const PARTS: [Part; 13] = {
@@ -50,10 +50,10 @@ fn places(level: &Level) -> Vec<Point> {
 }
 
 /// Every route from `node` that never pays more than it must.
-fn cheapest_routes(grid: &Grid, field: &FlowField, node: Node) -> Vec<Vec<Node>> {
-    let mut routes = if field.cost(node) == Some(0) { vec![vec![]] } else { Vec::new() };
-    grid.for_each_step(node, |next, step| {
-        if field.cost(next).is_some_and(|rest| Some(rest + step) == field.cost(node)) {
+fn cheapest_routes(grid: &Grid, field: &Search, node: Node) -> Vec<Vec<Node>> {
+    let mut routes = if field.cost_to(node) == Some(0) { vec![vec![]] } else { Vec::new() };
+    grid.for_each_successor(node, |next, step| {
+        if field.cost_to(next).is_some_and(|rest| Some(rest + step) == field.cost_to(node)) {
             routes.extend(cheapest_routes(grid, field, next));
         }
     });
@@ -102,7 +102,7 @@ prop_assert!(scene.raster.is_some() && !shapes.contains("NaN"));
     ) {
         (costs[0], costs[39]) = (Some(1), Some(1));
         let grid = Grid::new(10, 4, costs, Rules::EIGHT_WAY)?;
-        let expected = cheapest_routes(&grid, &FlowField::new(&grid, &[39]), 0);
+        let expected = cheapest_routes(&grid, &flow_field(&grid, &[39]), 0);
         let routes = Routes::of(&Drawing::new(grid, Cell::new(0, 0), &[Cell::new(9, 3)])?, false);
         prop_assert_eq!(routes.shown(), expected.len());
         let shown: HashSet<_> = (1..=routes.shown()).map(|number| routes.nth(number)).collect();
@@ -113,8 +113,10 @@ prop_assert!(scene.raster.is_some() && !shapes.contains("NaN"));
 #[test]
 fn the_last_route_across_the_room_is_the_one_that_jump_points_find() {
     let room = Part::Routes.usual();
-    let found =
-        JumpPoints::new(&room.grid).unwrap().run(&room.grid, room.setup.start, &room.setup.goals);
+    let found = room
+        .grid
+        .run(&Query::new(Algorithm::JumpPoints, room.setup.start, room.setup.goals.clone()))
+        .unwrap();
     let routes = Routes::of(&room, false);
     assert_eq!(routes.nth(routes.shown()), found.route.unwrap().nodes);
 }
@@ -133,17 +135,16 @@ fn after_a_straight_step_the_3x3_keeps_the_neighbours_that_the_engine_scans() {
         let Ok(drawing) = Drawing::new(grid.clone(), grid.cell(start), &[grid.cell(MIDDLE)]) else {
             continue;
         };
-        let neighbours = Pruning::of(&drawing).neighbours.unwrap().into_iter();
-        let kept: HashSet<_> = neighbours
-            .filter(|&(_, fate, _)| fate != Fate::Pruned)
-            .map(|(node, ..)| node)
-            .collect();
-        let scans = JumpPoints::new(&grid).unwrap().scans(&grid, &[], MIDDLE, Some(start));
-        assert_eq!(
-            kept,
-            scans.into_iter().map(|[_, last]| last).collect(),
-            "{walls:09b} from {start}"
-        );
+        let (pruning, mut search) = (Pruning::of(&drawing), Search::traced());
+        search.run(&grid, &NoHeuristic, &Query::new(Algorithm::JumpPoints, start, [])).unwrap();
+        let (trace, case) = (search.listener(), format!("{walls:09b} from {start}"));
+        let step = trace.next_expanded(MIDDLE, 0);
+        assert_eq!(step.is_some(), pruning.count(Fate::Forced) > 0, "{case}");
+        let Some(step) = step else { continue };
+        let neighbours = pruning.neighbours.unwrap().into_iter();
+        let kept: HashSet<_> =
+            neighbours.filter(|it| it.1 != Fate::Pruned).map(|it| it.0).collect();
+        assert_eq!(kept, trace.scans(step).into_iter().map(|[_, last]| last).collect(), "{case}");
     }
 }
 

@@ -10,83 +10,38 @@ use figures::kit::{
         paint::Painter,
         steps,
     },
+    solution::Solution,
 };
-use methods::{Answer, Errand, Method, Offer, Replay, Side, Solution, Turn, World};
-use pathcore::{Grid, Node, Rules};
+use pathcore::{Algorithm, Effect, Event, Grid, Query, Replay, Rules, Side, Trace};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-/// A search told turn by turn: the node taken, its side and round, and the node that it offers.
-#[derive(Debug)]
-struct Script(&'static [(Node, Side, usize, Node)]);
-
-impl Replay for Script {
-    fn steps(&self) -> usize {
-        self.0.len()
-    }
-
-    fn turn(&self, step: usize) -> Option<Turn> {
-        let &(node, _, round, _) = self.0.get(step.checked_sub(1)?)?;
-        Some(Turn { held: self.held(node, step - 1)?, round })
-    }
-
-    fn offers(&self, step: usize) -> Vec<Offer> {
-        let (from, side, _, node) = self.0[step - 1];
-        vec![Offer { node, from: Some(from), cost: 0, step, side, won: true, replaced: None }]
-    }
-
-    fn scans(&self, step: usize) -> Vec<[Node; 2]> {
-        vec![[self.0[step - 1].0, self.0[step - 1].3]]
-    }
-
-    fn last_taken(&self, node: Node, step: usize) -> Option<usize> {
-        (1..=step).rfind(|&at| self.0[at - 1].0 == node)
-    }
-
-    fn next_taken(&self, node: Node, step: usize) -> Option<usize> {
-        (step + 1..=self.steps()).find(|&at| self.0[at - 1].0 == node)
-    }
-
-    fn held(&self, node: Node, step: usize) -> Option<Offer> {
-        let made = (1..=step).flat_map(|at| self.offers(at)).rfind(|offer| offer.node == node);
-        let side = [(0, Side::Start), (8, Side::Goal)].into_iter().find(|end| end.0 == node);
-        made.or(side.map(|(_, side)| Offer {
-            node,
-            from: None,
-            cost: 0,
-            step: 0,
-            side,
-            won: true,
-            replaced: None,
-        }))
-    }
-
-    fn frontier(&self, step: usize) -> Vec<Node> {
-        (0..9).filter(|&node| self.standing(node, step) == methods::Standing::Waiting).collect()
-    }
-}
-
 #[test]
-fn two_frontiers_a_second_taking_rounds_and_scans_all_come_through() {
-    let script = Script(&[
-        (0, Side::Start, 1, 2),
-        (8, Side::Goal, 1, 6),
-        (2, Side::Start, 1, 3),
-        (3, Side::Start, 2, 2),
-        (2, Side::Start, 2, 4),
-    ]);
+fn two_frontiers_a_second_expansion_rounds_and_scans_all_come_through() {
+    let step = |from, side, node, effect| {
+        let relax = Event::Relax { node, cost: 0, effect, from_parent: false };
+        vec![Event::Expand { node: from, side, path: None }, Event::Scan { from, to: node }, relax]
+    };
+    let events = [
+        vec![Event::Start { node: 0, side: Side::Forward }],
+        vec![Event::Start { node: 8, side: Side::Backward }],
+        step(0, Side::Forward, 2, Effect::Discovered),
+        step(8, Side::Backward, 6, Effect::Discovered),
+        step(2, Side::Forward, 3, Effect::Discovered),
+        vec![Event::Pass],
+        step(3, Side::Forward, 2, Effect::Reopened),
+        step(2, Side::Forward, 4, Effect::Discovered),
+    ];
     let grid = Rc::new(Grid::new(9, 1, [Some(1); 9], Rules::FOUR_WAY).unwrap());
-    let errand = Errand::new(Method::Dijkstra, 0, [8]);
-    let run = Run::of(
-        &grid,
-        Solution { errand, answer: Answer::default(), replay: Rc::new(script), cheapest: None },
-    );
+    let query = Query::new(Algorithm::Dijkstra, 0, [8]);
+    let (outcome, replay) = (grid.run(&query).unwrap(), Rc::new(Trace::from_iter(events.concat())));
+    let run = Run::of(&grid, Solution { query, outcome, replay, cheapest: None });
 
     let status = |node, step| run.inspect(node, step, 0, Window::whole(&grid)).status;
     assert_eq!(status(8, 2), "Taken 2nd, from the goal’s side: it is the goal.");
     assert!(status(2, 3).ends_with("It will be taken again, 5th."));
     assert_eq!(status(2, 4), "Back on the frontier. It will be taken 5th.");
     assert!(status(2, 5).starts_with("Taken 5th, in round 2:"));
-    assert_eq!(run.replay.way_to(4, 5), [0, 2, 3, 2, 4]);
+    assert_eq!(run.replay.path_to(4, 5), [0, 2, 3, 2, 4]);
 
     let lens = Lens::whole(&grid, Surface { width: 90.0, height: 10.0, dark: false });
     let (painter, mut scene) =
@@ -115,23 +70,21 @@ proptest! {
     ) {
         (costs[start as usize], costs[goal as usize]) = (Some(1), Some(1));
         let (grid, mut tables) = (Rc::new(Grid::new(7, 6, costs, rules)?), Tables::default());
-        for method in Method::on(World::Grid).filter(|method| method.algorithm().is_some()) {
-            let run = Run::new(&grid, Errand::new(method, start, [goal]));
-            tables.wipe(42);
-            let mut outline = Outline::begin(&grid, &run.errand, tables);
-            let answer = std::iter::repeat_with(|| outline.advance(5)).flatten().next();
-            prop_assert_eq!((answer.as_ref(), outline.steps()), (Some(&run.answer), run.steps()));
+        for &algorithm in Algorithm::CLASSIC {
+            let run = Run::new(&grid, Query::new(algorithm, start, [goal]));
+            prop_assert_eq!(&tables.run(&*grid, &grid.heuristic(&[goal]), &run.query)?, &run.outcome);
+            let outline = Outline { grid: grid.clone(), query: run.query.clone(), tables };
             for step in 0..=run.steps() {
                 let told = |replay: &dyn Replay| {
-                    let nodes = (0..42).map(|node| (replay.held(node, step), replay.standing(node, step), replay.way_to(node, step)));
-                    (replay.turn(step), replay.frontier(step), nodes.collect::<Vec<_>>())
+                    let nodes = (0..42).map(|node| (replay.best(node, step), replay.standing(node, step), replay.path_to(node, step)));
+                    (replay.expansion(step), std::collections::BTreeSet::from_iter(replay.frontier(step)), nodes.collect::<Vec<_>>())
                 };
-                prop_assert_eq!(told(&outline), told(&*run.replay), "{} at {}", method, step);
-                if let Some(turn) = outline.turn(step).filter(|_| method == Method::BreadthFirst) {
-                    prop_assert_eq!(run.moves_offered_at(turn.held.step) + 1, outline.way_to(turn.held.node, step).len());
+                prop_assert_eq!(told(&outline), told(&*run.replay), "{} at {}", algorithm, step);
+                if let Some(turn) = outline.expansion(step).filter(|_| algorithm == Algorithm::BreadthFirst) {
+                    prop_assert_eq!(run.moves_offered_at(turn.of.step) + 1, outline.path_to(turn.of.node, step).len());
                 }
             }
-            tables = outline.into_tables();
+            tables = outline.tables;
         }
     }
 }

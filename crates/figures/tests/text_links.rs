@@ -8,13 +8,13 @@ use figures::{
     pages::maze::{Sample, Walkers, Written},
 };
 use pathcore::{
-    Cell, Charge, Moves, Weight,
+    Cell, Charge, Moves,
     read::{self, Format, Options},
 };
 
 fn exported(written: &Written) -> String {
     let read::Reading { grid, start, goals, .. } = &written.read().unwrap();
-    read::export(grid, *start, goals, None, Weight::ONE)
+    read::export(grid, *start, goals, Default::default(), None)
 }
 
 /// The first release took its 0s for floor, and found no wall. Today's reader cannot be told so.

@@ -7,9 +7,8 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use methods::{Method, World};
 use pathcore::{
-    Cell, Charge, Corners, Metric, Moves, Ties, Weight,
+    Algorithm, Cell, Charge, Corners, Metric, Moves, Ties, Weight,
     read::{Format, Options},
 };
 
@@ -77,8 +76,8 @@ pub struct Solve {
     #[arg(long, conflicts_with = "Overrules")]
     pub map: Option<Map>,
     /// The search [default: astar, or the one in an exported grid]
-    #[arg(long, value_parser = method(World::Grid))]
-    pub algo: Option<Method>,
+    #[arg(long, value_parser = algorithm(Algorithm::ON_GRIDS))]
+    pub algo: Option<Algorithm>,
     /// Start here, whatever the file marks
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     pub from: Option<Cell>,
@@ -98,7 +97,7 @@ pub struct Solve {
     #[arg(long, alias = "guess", conflicts_with = "landmarks", value_parser = one_of(Metric::ALL.map(|metric| (metric.id(), metric))))]
     pub heuristic: Option<Metric>,
     /// Which of two equal cells goes first: the lower heuristic, reading order, or by age [default: heuristic]
-    #[arg(long, value_parser = one_of(Ties::ALL.map(|rule| (rule.id(), rule))))]
+    #[arg(long, value_parser = one_of(Ties::ON_GRIDS.map(|rule| (rule.id(), rule))))]
     pub ties: Option<Ties>,
     /// Multiply A*'s heuristic: 0 is Dijkstra, and above 1 the route may cost more
     #[arg(long, value_name = "W", value_parser = weight, allow_negative_numbers = true)]
@@ -162,8 +161,8 @@ pub struct Scen {
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
     /// The search; dijkstra, astar, bidirectional, jps and flow are sure to match
-    #[arg(long, default_value = "astar", value_parser = method(World::Grid))]
-    pub algo: Method,
+    #[arg(long, default_value = "astar", value_parser = algorithm(Algorithm::ON_GRIDS))]
+    pub algo: Algorithm,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -236,9 +235,8 @@ fn spelling(id: &'static str) -> PossibleValue {
     if id == "guess" { PossibleValue::new("heuristic").alias(id) } else { PossibleValue::new(id) }
 }
 
-/// The searches that run on `world`.
-pub fn method(world: World) -> impl TypedValueParser<Value = Method> {
-    one_of(Method::on(world).map(|method| (method.id(), method)))
+pub fn algorithm(offered: &[Algorithm]) -> impl TypedValueParser<Value = Algorithm> + use<> {
+    one_of(Vec::from_iter(offered.iter().map(|&algorithm| (algorithm.id(), algorithm))))
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {

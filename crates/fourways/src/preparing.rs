@@ -1,12 +1,12 @@
 //! Prepares a hierarchy, with a progress bar if standard error is a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use pathcore::{Hierarchy, Network, Node, Preparation, Space};
+use pathcore::{Graph, Hierarchy, Node, Preparation, Space};
 
 const EFFORT_BETWEEN_UPDATES: usize = 100_000;
 
 /// The engine chooses the order, after any nodes that `order` lists.
-pub fn hierarchy(network: &Network, order: &[Node]) -> Hierarchy {
+pub fn hierarchy(network: &Graph, order: &[Node]) -> Hierarchy {
     let style = ProgressStyle::with_template("Adding shortcuts {wide_bar} {pos}/{len}, {elapsed}");
     let bar = ProgressBar::new(network.node_count() as u64)
         .with_style(style.expect("the template is well formed"))

@@ -1,13 +1,14 @@
 //! The result of `fourways solve`, for people and for programs.
 
-use methods::{Answer, Errand, Method, Referee, Verdict};
-use pathcore::{Cell, Corners, Cost, Grid, Landmarks, Moves, Node, Weight};
+use pathcore::{
+    Algorithm, Cell, Corners, Cost, Grid, Landmarks, Moves, Node, Outcome, Query, Verdict, Weight,
+};
 use serde::Serialize;
 
 pub struct Report<'a> {
     pub grid: &'a Grid,
-    pub errand: &'a Errand,
-    pub answer: &'a Answer,
+    pub query: &'a Query,
+    pub outcome: &'a Outcome,
     pub landmarks: &'a Landmarks,
 }
 
@@ -26,15 +27,15 @@ pub struct Json {
 
 impl Report<'_> {
     pub fn json(&self, reading: String) -> Json {
-        let Answer { route, cost, searched, .. } = self.answer;
-        let cells = route.iter().map(|&node| self.grid.cell(node));
+        let Outcome { route, searched, .. } = self.outcome;
+        let cells = self.outcome.path().iter().map(|&node| self.grid.cell(node));
         Json {
-            algorithm: self.errand.method.id(),
-            found: cost.is_some(),
-            cost: self.errand.real_cost(self.grid, self.answer),
-            steps: cost.map(|_| self.answer.moves()),
+            algorithm: self.query.algorithm.id(),
+            found: route.is_some(),
+            cost: self.grid.real_cost_of(self.query.algorithm, self.outcome),
+            steps: route.as_ref().map(|route| route.steps()),
             searched: *searched,
-            guaranteed: self.answer.is_sure,
+            guaranteed: self.outcome.guaranteed_cheapest,
             preparation: self.landmarks.preparation(),
             reading,
             path: cells.map(|cell| [cell.x, cell.y]).collect(),
@@ -42,14 +43,18 @@ impl Report<'_> {
     }
 
     pub fn words(&self) -> String {
-        let Errand { method, weight, .. } = self.errand;
+        let Query { algorithm, weight, .. } = self.query;
         let name = match *weight {
-            Weight::ONE => method.to_string(),
-            _ => format!("{method} with a weight of {}", weight.get()),
+            Weight::ONE => algorithm.to_string(),
+            _ => format!("{algorithm} with a weight of {}", weight.get()),
         };
-        let searched = counted(self.answer.searched, unit_of_work(*method));
-        let mut words = match self.answer.cost.zip(self.errand.real_cost(self.grid, self.answer)) {
-            None if method.algorithm().is_none() => {
+        let searched = counted(self.outcome.searched, unit_of_work(*algorithm));
+        let mut words = match self
+            .outcome
+            .cost()
+            .zip(self.grid.real_cost_of(self.query.algorithm, self.outcome))
+        {
+            None if !Algorithm::CLASSIC.contains(algorithm) => {
                 format!("No route. {name} searched {searched}.\n")
             }
             None => {
@@ -57,7 +62,10 @@ impl Report<'_> {
             }
             Some((cost, real_cost)) => format!(
                 "{name} searched {searched} and found a route of {} that costs {}. {}\n",
-                counted(self.answer.moves(), if method.is_any_angle() { "leg" } else { "step" }),
+                counted(
+                    self.outcome.path().len() - 1,
+                    if algorithm.is_any_angle() { "leg" } else { "step" }
+                ),
                 rounded(real_cost),
                 self.verdict(cost),
             ),
@@ -67,7 +75,7 @@ impl Report<'_> {
             (_, Corners::One) => "A diagonal may pass one wall.\n",
             (_, Corners::Always) => "A diagonal may pass between two walls.\n",
         };
-        if let Some(warning) = self.errand.overshoot(self.grid) {
+        if let Some(warning) = self.grid.overestimate_in(self.query) {
             words += &format!("{warning}, so this search carries no guarantee.\n");
         }
         if !self.landmarks.nodes().is_empty() {
@@ -82,8 +90,8 @@ impl Report<'_> {
 
     /// The route cell by cell, for the picture: a leg at any angle gets the cells nearest to it.
     pub fn cells_crossed(&self) -> Vec<Node> {
-        let Self { grid, answer, .. } = *self;
-        let legs = answer.route.windows(2).flat_map(|leg| {
+        let Self { grid, outcome, .. } = *self;
+        let legs = outcome.path().windows(2).flat_map(|leg| {
             let (from, to) = (grid.cell(leg[0]), grid.cell(leg[1]));
             let moves = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
             (1..=moves).filter_map(move |gone| {
@@ -92,14 +100,14 @@ impl Report<'_> {
                 grid.node(Cell::new(along(from.x, to.x), along(from.y, to.y)))
             })
         });
-        answer.route.first().copied().into_iter().chain(legs).collect()
+        outcome.path().first().copied().into_iter().chain(legs).collect()
     }
 
     fn verdict(&self, cost: Cost) -> String {
-        let Self { grid, errand, answer, .. } = *self;
+        let Self { grid, query, outcome, .. } = *self;
         let best =
-            Referee::cheapest(grid, &grid.guess(&errand.goals), errand, [answer]).unwrap_or(cost);
-        match Verdict::of(errand.method, Some(cost), Some(best)) {
+            query.reference_cost(grid, &grid.heuristic(&query.goals), [outcome]).unwrap_or(cost);
+        match Verdict::new(query.algorithm, Some(cost), Some(best)) {
             Verdict::Cheapest | Verdict::NoRoute => "It is the cheapest.".to_owned(),
             Verdict::Under(_) => format!(
                 "The cheapest along the grid costs {}. A shorter route at any angle may exist.",
@@ -120,8 +128,8 @@ impl Report<'_> {
 }
 
 /// What `searched` counts.
-pub fn unit_of_work(method: Method) -> &'static str {
-    if method.scans() { "jump point" } else { "cell" }
+pub fn unit_of_work(algorithm: Algorithm) -> &'static str {
+    if algorithm == Algorithm::JumpPoints { "jump point" } else { "cell" }
 }
 
 /// To six decimal places, less any zeros at the end.

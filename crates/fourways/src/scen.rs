@@ -5,11 +5,10 @@ use std::{
     time::Instant,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use methods::{Errand, GridSearcher, Method};
 use pathcore::{
-    End, Grid,
+    Algorithm, End, Grid, Query, Search,
     read::{self, Format, Options, Scenario},
 };
 use serde::Serialize;
@@ -44,8 +43,8 @@ pub fn run(args: &Scen) -> Result<bool> {
         scenarios.chunk_by(|a, b| (&a.map, a.width, a.height) == (&b.map, b.width, b.height))
     {
         let grid = map_for(args, &trips[0])?;
-        args.algo.check(&grid).map_err(|unfit| anyhow!(args.algo.refusal(unfit)))?;
-        let mut search = GridSearcher::new(&grid);
+        Query::new(args.algo, 0, [0]).check(&grid)?;
+        let mut search = Search::new();
         for trip in trips {
             let found = match totals.search(&mut search, &grid, args.algo, trip) {
                 Ok(Some(cost)) if trip.matches(cost) => None,
@@ -83,18 +82,18 @@ impl Totals {
     /// Runs one trip and counts its work. Returns its cost, if it has a route.
     fn search(
         &mut self,
-        search: &mut GridSearcher,
+        search: &mut Search,
         grid: &Grid,
-        method: Method,
+        algorithm: Algorithm,
         trip: &Scenario,
     ) -> Result<Option<f64>> {
         let (start, goal) = (grid.end(End::Start, trip.start)?, grid.end(End::Goal, trip.goal)?);
         let began = Instant::now();
-        let errand = Errand::new(method, start, [goal]);
-        let answer = search.run(&errand)?;
+        let query = Query::new(algorithm, start, [goal]);
+        let answer = search.run(grid, &grid.heuristic_for(&query), &query)?;
         self.seconds += began.elapsed().as_secs_f64();
         self.searched += answer.searched as u64;
-        Ok(errand.real_cost(grid, &answer))
+        Ok(grid.real_cost_of(algorithm, &answer))
     }
 }
 

@@ -1,9 +1,9 @@
 //! `fourways solve`: one search, on a file or a built-in map.
 
-use anyhow::{Result, anyhow, ensure};
-use methods::{Errand, GridSearcher, Method, Searcher, Setting, World};
+use anyhow::{Result, ensure};
 use pathcore::{
-    Cell, Corners, End, Grid, Landmarks, Node, Rules, Space, Weight,
+    Algorithm, Cell, Corners, End, Grid, Landmarks, Node, Query, Rules, Search, Setting, Space,
+    Weight,
     read::{Options, Reading, level::MAY_BE_TILES},
 };
 
@@ -28,29 +28,27 @@ pub fn run(args: &Solve) -> Result<bool> {
     if let Some(corners) = args.corners {
         source = source.with_corners(corners);
     }
-    let (grid, errand) = (source.grid(), errand(args, &source)?);
-    let landmarks = landmarks(grid, errand.start, args.landmarks.unwrap_or(0))?;
+    let (grid, query) = (source.grid(), query(args, &source)?);
+    let landmarks = landmarks(grid, query.starts[0], args.landmarks.unwrap_or(0))?;
     if let Source::File(reading) = &source {
         announce_choices(reading, &options);
     }
 
-    let answer = match args.landmarks {
-        Some(_) => Searcher::default().run(grid, &landmarks.guess(grid, &errand.goals), &errand),
-        None => GridSearcher::new(grid)
-            .run(&errand)
-            .map_err(|unfit| anyhow!(errand.method.refusal(unfit)))?,
+    let outcome = match args.landmarks {
+        Some(_) => Search::new().run(grid, &landmarks.heuristic(grid, &query.goals), &query)?,
+        None => grid.run(&query)?,
     };
-    if let Some(warning) = errand.overshoot(grid).filter(|_| args.json) {
+    if let Some(warning) = grid.overestimate_in(&query).filter(|_| args.json) {
         output::note(&format!("{warning}, so the route carries no guarantee"));
     }
-    let report = Report { grid, errand: &errand, answer: &answer, landmarks: &landmarks };
+    let report = Report { grid, query: &query, outcome: &outcome, landmarks: &landmarks };
     if args.json {
         output::json(&report.json(source.summary()))?;
     } else {
         let (picture, words) = (source.picture(&report.cells_crossed()), report.words());
         output::text(&format!("{picture}\n{}\n{words}", source.summary()))?;
     }
-    Ok(answer.cost.is_some())
+    Ok(outcome.route.is_some())
 }
 
 enum Source {
@@ -111,14 +109,13 @@ impl Source {
     }
 }
 
-fn errand(args: &Solve, source: &Source) -> Result<Errand> {
+fn query(args: &Solve, source: &Source) -> Result<Query> {
     let (start, goals, saved) = match source {
         Source::File(reading) => (reading.start, &reading.goals[..], reading.searches.first()),
         Source::BuiltIn { start, goal, .. } => (*start, std::slice::from_ref(goal), None),
     };
     let saved = saved.copied().unwrap_or_default();
-    let method =
-        args.algo.or(saved.name.and_then(|name| name.parse().ok())).unwrap_or(Method::AStar);
+    let algorithm = args.algo.or(saved.algorithm).unwrap_or(Algorithm::AStar);
     let settings = [
         ("--weight", Setting::Weight, args.weight.is_some()),
         ("--landmarks", Setting::Landmarks, args.landmarks.is_some()),
@@ -126,20 +123,24 @@ fn errand(args: &Solve, source: &Source) -> Result<Errand> {
         ("--ties", Setting::Ties, args.ties.is_some()),
     ];
     for (flag, setting, is_given) in settings {
-        let takers = Method::on(World::Grid).filter(|taker| taker.has(setting)).map(Method::id);
+        let takers = Algorithm::ON_GRIDS
+            .iter()
+            .copied()
+            .filter(|taker| taker.has(setting))
+            .map(Algorithm::id);
         ensure!(
-            !is_given || method.has(setting),
+            !is_given || algorithm.has(setting),
             "{flag} applies only to --algo {}, and this search is {}",
             takers.collect::<Vec<_>>().join(" or "),
-            method.id()
+            algorithm.id()
         );
     }
     let start = source.grid().end(End::Start, start)?;
     let goals = goals.iter().map(|&goal| source.grid().end(End::Goal, goal));
-    let errand = Errand::new(method, start, goals.collect::<Result<Vec<_>, _>>()?);
+    let query = Query::new(algorithm, start, goals.collect::<Result<Vec<_>, _>>()?);
     let metric = args.heuristic.or(saved.metric).filter(|_| args.landmarks.is_none());
-    let errand = errand.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));
-    Ok(errand.weighted(args.weight.or(saved.weight).unwrap_or(Weight::ONE)))
+    let query = query.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));
+    Ok(query.weighted(args.weight.or(saved.weight).unwrap_or(Weight::ONE)))
 }
 
 fn landmarks(grid: &Grid, start: Node, count: u16) -> Result<Landmarks> {

@@ -4,13 +4,13 @@
 use std::fmt::Write;
 
 use pathcore::{
-    Cost, Network, Node, Space,
+    Cost, Graph, Node, Space,
     read::text::{self, counted, grouped},
 };
 
 use crate::{
     Edge, Limits, NamedGraph, Reading, Vertex,
-    graph::{FINE_UNIT, Signed},
+    graph::FINE_UNIT,
     parts::{MOST_COUNTED, Source, shortened},
     typed::line,
 };
@@ -40,7 +40,7 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<Reading, String> {
                 let [from, to] = [count(source, from)?, count(source, to)?];
                 (highest, has_zero) = (highest.max(from).max(to), has_zero || from.min(to) == 0);
                 let weight = match weight.parse::<u32>() {
-                    Ok(whole) => limits.weigh(Signed::from(whole) * FINE_UNIT),
+                    Ok(whole) => limits.weigh(Cost::from(whole) * FINE_UNIT),
                     Err(_) => line::weight(weight).and_then(|weight| limits.weigh(weight)),
                 };
                 let weight = weight
@@ -119,10 +119,10 @@ pub fn trips(text: &str, graph: &NamedGraph) -> Result<Vec<[Node; 2]>, String> {
 }
 
 /// A `.gr` file, whose vertices are numbered from 1.
-pub fn write(title: &str, network: &Network, weight: impl Fn(Cost) -> Cost) -> String {
-    let mut text = format!("c {title}\np sp {} {}\n", network.node_count(), network.arc_count());
+pub fn write(title: &str, network: &Graph, weight: impl Fn(Cost) -> Cost) -> String {
+    let mut text = format!("c {title}\np sp {} {}\n", network.node_count(), network.arcs().len());
     for from in 0..network.node_count() as Node {
-        network.for_each_step(from, |to, cost| {
+        network.for_each_successor(from, |to, cost| {
             let _ = writeln!(text, "a {} {} {}", from + 1, to + 1, weight(cost));
         });
     }

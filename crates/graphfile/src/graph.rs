@@ -1,29 +1,26 @@
 //! What a reading yields: vertices with names, and edges with weights.
 
-use pathcore::{Cost, Network, Node, read::decimal};
+use pathcore::{Arc, Cost, Graph, Node, read::decimal};
 
 /// Weights are kept as whole numbers, exact to this many decimal places.
 pub const PLACES: u32 = 3;
 /// What a search counts for a weight of 1.
-pub const UNIT: Cost = 10_u64.pow(PLACES);
+pub const UNIT: Cost = 10_i64.pow(PLACES);
 /// A text is read to this many places, and its graph keeps them only if it needs them.
 pub const FINE_PLACES: u32 = 6;
-pub const FINE_UNIT: Signed = 10_i64.pow(FINE_PLACES);
-const GRAIN: Cost = 10_u64.pow(FINE_PLACES - PLACES);
+pub const FINE_UNIT: Cost = 10_i64.pow(FINE_PLACES);
+const GRAIN: Cost = 10_i64.pow(FINE_PLACES - PLACES);
 
 /// A heuristic value of ∞, in any unit. The weights of a graph that has one add up to less than
 /// half of it, so a sum is infinite just if it is over that half.
-pub const INFINITE: Cost = 4 * 10_u64.pow(18);
-
-/// A weight or a cost that may be negative.
-pub type Signed = i64;
+pub const INFINITE: Cost = 4 * 10_i64.pow(18);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NamedGraph {
     /// In [`name_order`]. A vertex's place here is its node.
     pub vertices: Vec<Vertex>,
     /// As the text lists them.
-    pub edges: Vec<Edge<Signed>>,
+    pub edges: Vec<Edge<Cost>>,
     /// Whether its numbers are in millionths, and not the usual thousandths.
     pub is_fine: bool,
 }
@@ -48,7 +45,7 @@ impl NamedGraph {
     }
 
     /// A cost as it is typed: `1200.5`.
-    pub fn text(&self, cost: Signed) -> String {
+    pub fn text(&self, cost: Cost) -> String {
         match self.is_fine {
             _ if self.is_infinite(cost) => "∞".into(),
             true => fine_weight(cost),
@@ -57,27 +54,26 @@ impl NamedGraph {
     }
 
     /// Whether a heuristic value of ∞ went into this sum.
-    pub fn is_infinite(&self, sum: Signed) -> bool {
-        sum > INFINITE as Signed / 2
-            && self.vertices.iter().any(|vertex| vertex.guess == Some(INFINITE))
+    pub fn is_infinite(&self, sum: Cost) -> bool {
+        sum > INFINITE / 2 && self.vertices.iter().any(|vertex| vertex.guess == Some(INFINITE))
     }
 
     /// What its numbers count for a weight of 1.
-    pub fn unit(&self) -> Signed {
-        if self.is_fine { FINE_UNIT } else { UNIT as Signed }
+    pub fn unit(&self) -> Cost {
+        if self.is_fine { FINE_UNIT } else { UNIT }
     }
 
-    pub fn negative_edge(&self) -> Option<&Edge<Signed>> {
+    pub fn negative_edge(&self) -> Option<&Edge<Cost>> {
         self.edges.iter().find(|edge| edge.weight < 0)
     }
 
     /// Goes over to thousandths, if that loses nothing. Sums can then be a thousand times as large.
     pub(crate) fn coarsen(&mut self) {
-        let weights = self.edges.iter().map(|edge| edge.weight.unsigned_abs());
+        let weights = self.edges.iter().map(|edge| edge.weight);
         let guesses = self.vertices.iter().filter_map(|vertex| vertex.guess);
-        self.is_fine = !weights.chain(guesses).all(|number| number.is_multiple_of(GRAIN));
+        self.is_fine = !weights.chain(guesses).all(|number| number % GRAIN == 0);
         if !self.is_fine {
-            self.edges.iter_mut().for_each(|edge| edge.weight /= GRAIN as Signed);
+            self.edges.iter_mut().for_each(|edge| edge.weight /= GRAIN);
             let guesses = self.vertices.iter_mut().flat_map(|vertex| &mut vertex.guess);
             guesses.filter(|guess| **guess != INFINITE).for_each(|guess| *guess /= GRAIN);
         }
@@ -91,19 +87,21 @@ impl NamedGraph {
         self.is_fine = true;
     }
 
-    /// Each vertex makes its offers in name order.
-    ///
-    /// # Panics
-    /// If a weight is negative.
-    pub fn network(&self) -> Network {
+    /// Every way that an edge can be walked, as listed.
+    pub fn arcs(&self) -> Vec<Arc> {
         let mut arcs = Vec::with_capacity(self.edges.len());
         for &Edge { from, to, weight, one_way } in &self.edges {
-            let weight = Cost::try_from(weight).expect("no weight is negative");
             arcs.push((from, to, weight));
             arcs.extend((!one_way && from != to).then_some((to, from, weight)));
         }
+        arcs
+    }
+
+    /// Each vertex has its successors in name order.
+    pub fn network(&self) -> Graph {
+        let mut arcs = self.arcs();
         tiny_sort::stable::sort(&mut arcs);
-        Network::new(self.vertices.len(), &arcs)
+        Graph::from_arcs(self.vertices.len(), arcs)
     }
 
     pub fn find(&self, name: &str) -> Option<Node> {
@@ -149,11 +147,11 @@ pub fn plain_weight(weight: impl Into<i128>) -> String {
     written(weight.into(), PLACES)
 }
 
-pub fn fine_weight(weight: Signed) -> String {
+pub fn fine_weight(weight: Cost) -> String {
     written(weight.into(), FINE_PLACES)
 }
 
 fn written(weight: i128, places: u32) -> String {
     let sign = if weight < 0 { "-" } else { "" };
-    format!("{sign}{}", decimal::written(weight.unsigned_abs() as Cost, places))
+    format!("{sign}{}", decimal::written(weight.unsigned_abs() as u64, places))
 }

@@ -31,7 +31,7 @@ mod write;
 
 use std::borrow::Cow;
 
-pub use graph::{Edge, INFINITE, NamedGraph, Signed, UNIT, Vertex, name_order, plain_weight};
+pub use graph::{Edge, INFINITE, NamedGraph, UNIT, Vertex, name_order, plain_weight};
 pub use limits::Limits;
 pub use options::{Choice, Doubt, Options};
 use parts::Parts;

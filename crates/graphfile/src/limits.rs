@@ -1,8 +1,8 @@
 //! How large a graph the caller can take.
 
-use pathcore::{Node, read::text::grouped};
+use pathcore::{Cost, Node, read::text::grouped};
 
-use crate::graph::{FINE_PLACES, FINE_UNIT, PLACES, Signed};
+use crate::graph::{FINE_PLACES, FINE_UNIT, PLACES};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -30,8 +30,8 @@ impl Limits {
     };
 
     /// The error finishes a sentence that begins "The weight".
-    pub(crate) fn weigh(&self, weight: Signed) -> Result<Signed, String> {
-        if weight.abs() > Signed::from(self.weight) * FINE_UNIT {
+    pub(crate) fn weigh(&self, weight: Cost) -> Result<Cost, String> {
+        if weight.abs() > Cost::from(self.weight) * FINE_UNIT {
             return Err(format!("is over the limit of {}", grouped(self.weight as usize)));
         } else if !self.takes_fine && weight % 10_i64.pow(FINE_PLACES - PLACES) != 0 {
             return Err("has more than three decimal places".into());

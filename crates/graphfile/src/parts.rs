@@ -12,7 +12,7 @@ use pathcore::{
 
 use crate::{
     Doubt, Reading,
-    graph::{Edge, FINE_UNIT, INFINITE, NamedGraph, Signed, Vertex, name_order},
+    graph::{Edge, FINE_UNIT, INFINITE, NamedGraph, Vertex, name_order},
     limits::Limits,
     typed::line,
 };
@@ -45,7 +45,7 @@ pub fn shortened(part: &str) -> String {
 #[derive(Clone, Copy, Debug)]
 pub struct TypedEdge<'a> {
     pub ends: [&'a str; 2],
-    pub weight: Option<Signed>,
+    pub weight: Option<Cost>,
     /// Whether it is one-way, if an arrow says.
     pub one_way: Option<bool>,
 }

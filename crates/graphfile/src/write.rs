@@ -5,7 +5,7 @@ use std::fmt::Write;
 use pathcore::Node;
 
 use crate::{
-    graph::{Edge, NamedGraph, Signed},
+    graph::{Edge, NamedGraph},
     typed::line,
 };
 
@@ -44,7 +44,7 @@ fn lines(graph: &NamedGraph, gap: &str, directed: bool) -> String {
     }
     for vertex in &graph.vertices {
         if let Some(guess) = vertex.guess {
-            let _ = writeln!(text, "h({}) = {}", vertex.name, graph.text(guess as Signed));
+            let _ = writeln!(text, "h({}) = {}", vertex.name, graph.text(guess));
         }
     }
     text
@@ -67,7 +67,7 @@ fn dot(graph: &NamedGraph, directed: bool) -> String {
         let _ = writeln!(text, "  {from} {join} {to} [label={}{way}]", graph.text(weight));
     }
     for vertex in &graph.vertices {
-        let guess = vertex.guess.map(|guess| format!(" [h={}]", graph.text(guess as Signed)));
+        let guess = vertex.guess.map(|guess| format!(" [h={}]", graph.text(guess)));
         let _ = writeln!(text, "  {}{}", quoted(&vertex.name), guess.unwrap_or_default());
     }
     text + "}\n"

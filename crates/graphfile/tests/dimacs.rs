@@ -1,7 +1,7 @@
 //! DIMACS graphs and trips.
 
 use graphfile::{Limits, Options, Reading, UNIT, dimacs};
-use pathcore::Network;
+use pathcore::Graph;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str) -> Result<Reading, String> {
@@ -59,8 +59,8 @@ proptest! {
         gap in prop::sample::select(&[" ", "\t", "  "][..]),
     ) {
         arcs.sort_unstable();
-        let arcs: Vec<_> = arcs.into_iter().map(|(from, to, weight)| (from, to, u64::from(weight) * UNIT)).collect();
-        let network = Network::new(15, &arcs);
+        let arcs: Vec<_> = arcs.into_iter().map(|(from, to, weight)| (from, to, i64::from(weight) * UNIT)).collect();
+        let network = Graph::from_arcs(15, arcs);
         let text = dimacs::write("a title", &network, |cost| cost / UNIT).replace(' ', gap).replace('\n', line_end);
         prop_assert_eq!(read(&text).unwrap().graph.network(), network);
     }

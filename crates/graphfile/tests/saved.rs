@@ -80,7 +80,7 @@ impl Graph {
         assert_eq!(graph.edges.len(), self.edges.len(), "{text}");
         let found = graph.vertices.iter().map(|vertex| (&vertex.name[..], vertex.guess));
         let values =
-            self.heuristic.iter().map(|&value| has_heuristic.then_some(u64::from(value) * 1000));
+            self.heuristic.iter().map(|&value| has_heuristic.then_some(i64::from(value) * 1000));
         let wanted = self.names.iter().copied().zip(values);
         assert_eq!(found.collect::<BTreeMap<_, _>>(), wanted.collect(), "{text}");
     }

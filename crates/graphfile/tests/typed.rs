@@ -1,6 +1,7 @@
 //! Edges, lists and matrices, as people type them.
 
-use graphfile::{Choice, Edge, Limits, Options, Reading, Signed};
+use graphfile::{Choice, Edge, Limits, Options, Reading};
+use pathcore::Cost;
 use proptest::prelude::*;
 
 const LIMITS: Limits = Limits {
@@ -19,7 +20,7 @@ fn reading(text: &str, directed: bool) -> Result<Reading, String> {
 /// The edges read, as `A–B 3000`, or else the refusal.
 fn read(text: &str) -> String {
     let listed = reading(text, false).map(|Reading { graph, .. }| {
-        let written = |&Edge { from, to, weight, one_way }: &Edge<Signed>| {
+        let written = |&Edge { from, to, weight, one_way }: &Edge<Cost>| {
             let join = if one_way { "→" } else { "–" };
             format!("{}{join}{} {weight}", graph.name(from), graph.name(to))
         };

@@ -1,43 +1,44 @@
 #![doc = include_str!("../README.md")]
 //!
-//! Start reading at [`Search`]: its source file holds the loop.
+//! Start reading at [`Search`], which hands a [`Query`] to the loop that suits it.
 #![warn(missing_docs)]
 
-mod any_angle;
-mod both_ends;
-mod flow;
+mod algorithm;
+mod conventions;
+mod error;
 mod frontier;
 mod graph;
 mod grid;
 mod hierarchy;
-mod jump;
-mod landmarks;
-mod ledger;
 mod maze;
-mod network;
+mod outcome;
 mod query;
 pub mod read;
 mod search;
 mod space;
+mod states;
 mod ties;
 mod trace;
-mod unfit;
+mod verdict;
 
-pub use any_angle::AnyAngle;
-pub use both_ends::{BothEnds, Meeting, Reversible, Side, TwoTraces};
-pub use flow::FlowField;
-pub use graph::Graph;
+pub use algorithm::{Algorithm, Guarantee, Order, Setting, UnknownAlgorithm};
+pub use conventions::{Conventions, FirstLimit, GoalTest, Revisit, Stop};
+pub use error::{SearchError, Unsuited};
+pub use graph::{Arc, Graph};
 pub use grid::{
-    Cell, Charge, Corners, End, Grid, GridError, Metric, MetricGuess, Moves, OpenGround, Rules,
+    Cell, Charge, Corners, End, Grid, GridError, GridHeuristic, LandmarkHeuristic, Landmarks,
+    Metric, Moves, Rules,
 };
-pub use hierarchy::{Hierarchy, Preparation};
-pub use jump::JumpPoints;
-pub use landmarks::{LandmarkGuess, Landmarks};
+pub use hierarchy::{Hierarchy, Preparation, Prepared};
 pub use maze::{Maze, MazeSizeError};
-pub use network::Network;
-pub use query::{Algorithm, Outcome, Query, Route, UnknownAlgorithm, Weight};
+pub use outcome::{Ending, Outcome, Route};
+pub use query::{Query, Weight};
 pub use search::Search;
-pub use space::{Cost, Guess, NoGuess, Node, Space};
+pub use space::{Cost, Heuristic, NoHeuristic, Node, Reversed, Space};
+pub use states::{PathCost, StateSearch, search};
 pub use ties::Ties;
-pub use trace::{Offer, Recorder, Trace};
-pub use unfit::Unfit;
+pub use trace::{
+    Effect, Event, Expansion, Id, Listener, Meeting, Relaxation, Replay, Round, Side, Standing,
+    Trace,
+};
+pub use verdict::Verdict;

@@ -1,77 +1,164 @@
-//! The question put to a search, and its answer.
+//! The question put to a search.
 
-use std::{fmt, str::FromStr};
+use crate::{
+    Algorithm, Conventions, Cost, GoalTest, Guarantee, Heuristic, Metric, Node, Order, Revisit,
+    Setting, Side, Stop, Ties, frontier::Entry,
+};
 
-use crate::{Cost, Guess, Node, Ties, frontier::Entry};
-
-/// Which waiting node a search takes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What to search for, and how. Its ends are nodes, or states for a
+/// [`StateSearch`](crate::StateSearch).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub enum Algorithm {
-    /// The one that has waited longest. Finds the fewest moves.
-    BreadthFirst,
-    /// The one found last, as recursion would.
-    DepthFirst,
-    /// The cheapest so far. Finds the lowest cost.
-    Dijkstra,
-    /// The lowest cost so far plus guess.
-    AStar,
-    /// The lowest guess.
-    Greedy,
+pub struct Query<N = Node> {
+    /// The search to run.
+    pub algorithm: Algorithm,
+    /// Where to begin, each at a cost of 0.
+    pub starts: Vec<N>,
+    /// The first of these to be expanded ends the search. With none, it expands all it can reach.
+    pub goals: Vec<N>,
+    /// What the heuristic is multiplied by.
+    pub weight: Weight,
+    /// Which of two equal priorities goes first.
+    pub ties: Ties,
+    /// For [`Ties::Ranked`], a rank for each node.
+    pub tie_ranks: Vec<u32>,
+    /// What [`Grid::heuristic_for`](crate::Grid::heuristic_for) measures by. `None` fits the moves.
+    pub metric: Option<Metric>,
+    /// The most nodes to expand before giving up.
+    pub budget: Option<usize>,
+    /// On a [`Graph`](crate::Graph), a course's rules. They run in a slower loop.
+    pub conventions: Option<Conventions>,
 }
 
-impl Algorithm {
-    /// The five that run on any [`Space`](crate::Space). Programs loop over it, so it never grows.
-    pub const ALL: &[Self] =
-        &[Self::BreadthFirst, Self::DepthFirst, Self::Dijkstra, Self::AStar, Self::Greedy];
+impl<N> Query<N> {
+    /// A query with a weight of 1, ties to the lower heuristic, and no budget.
+    pub fn new(algorithm: Algorithm, start: N, goals: impl IntoIterator<Item = N>) -> Self {
+        Self::from_starts(algorithm, [start], goals)
+    }
 
-    /// The short name used in flags, links and JSON. `str::parse` reads it back.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "bfs",
-            Self::DepthFirst => "dfs",
-            Self::Dijkstra => "dijkstra",
-            Self::AStar => "astar",
-            Self::Greedy => "greedy",
+    /// The same from several starts. The route leaves from whichever is best.
+    pub fn from_starts(
+        algorithm: Algorithm,
+        starts: impl IntoIterator<Item = N>,
+        goals: impl IntoIterator<Item = N>,
+    ) -> Self {
+        Self {
+            algorithm,
+            starts: starts.into_iter().collect(),
+            goals: goals.into_iter().collect(),
+            weight: Weight::ONE,
+            ties: Ties::Heuristic,
+            tie_ranks: Vec::new(),
+            metric: None,
+            budget: None,
+            conventions: None,
         }
     }
 
-    /// The name for people, capitalised.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "Breadth-first",
-            Self::DepthFirst => "Depth-first",
-            Self::Dijkstra => "Dijkstra",
-            Self::AStar => "A*",
-            Self::Greedy => "Greedy",
+    /// With another weight, if its search [has](Algorithm::has) one.
+    #[must_use]
+    pub fn weighted(self, weight: Weight) -> Self {
+        if self.algorithm.has(Setting::Weight) { Self { weight, ..self } } else { self }
+    }
+
+    /// With another tie rule, if its search has one.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Self {
+        if self.algorithm.has(Setting::Ties) { Self { ties, ..self } } else { self }
+    }
+
+    /// With another metric, if its search has one.
+    #[must_use]
+    pub fn with_metric(self, metric: Option<Metric>) -> Self {
+        if self.algorithm.has(Setting::Metric) { Self { metric, ..self } } else { self }
+    }
+
+    /// With a limit on the nodes expanded.
+    #[must_use]
+    pub fn with_budget(self, expansions: usize) -> Self {
+        Self { budget: Some(expansions), ..self }
+    }
+
+    /// Whether its route is sure to be the cheapest, given whether its heuristic is consistent.
+    pub fn guarantees_cheapest(&self, is_consistent: bool) -> bool {
+        let Conventions { revisit, goal_test, .. } = self.conventions.unwrap_or_default();
+        let has_frontier = self.algorithm.order().reads_cost();
+        let is_hasty = revisit == Revisit::Pushed || goal_test == GoalTest::Generated;
+        !(has_frontier && is_hasty)
+            && match self.algorithm.guarantee() {
+                Guarantee::Cheapest => true,
+                Guarantee::CheapestIfConsistent => self.weight <= Weight::ONE && is_consistent,
+                Guarantee::AnyRoute | Guarantee::FewestEdges | Guarantee::AnyAngle => false,
+            }
+    }
+}
+
+impl Query {
+    /// The number by which a priority queue sorts a node that was reached at `cost`. A plain queue
+    /// or a stack has none.
+    pub fn priority(&self, node: Node, cost: Cost, heuristic: &impl Heuristic) -> Option<Cost> {
+        let priority = || Cost::try_from(self.rank(node, cost, heuristic, 0).priority);
+        let is_sorted = !matches!(self.algorithm.order(), Order::Fifo | Order::Lifo);
+        is_sorted.then(|| priority().unwrap_or(Cost::MAX))
+    }
+
+    /// The side of a bidirectional search that moves when the two are level.
+    pub fn favoured_side(&self) -> Side {
+        match self.conventions {
+            Some(Conventions { stop: Stop::Past, .. }) => Side::Backward,
+            _ => Side::Forward,
+        }
+    }
+
+    /// The goals must be sorted.
+    #[inline(always)]
+    pub(crate) fn is_goal(&self, node: Node) -> bool {
+        match self.goals[..] {
+            [goal] => node == goal,
+            _ => self.goals.binary_search(&node).is_ok(),
+        }
+    }
+
+    /// The node's place in a priority queue, after `pushes` others have joined it. This is all that
+    /// parts Dijkstra, A\* and greedy.
+    #[inline(always)]
+    pub(crate) fn rank(
+        &self,
+        node: Node,
+        cost: Cost,
+        heuristic: &impl Heuristic,
+        pushes: usize,
+    ) -> Entry {
+        let estimate = || heuristic.estimate(node).max(0);
+        let (priority, h) = match self.algorithm.order() {
+            Order::LowestF => {
+                let h = self.weight.scale(estimate()) as u64;
+                (h.wrapping_add(cost as u64), h)
+            }
+            Order::LowestH => (estimate() as u64, 0),
+            Order::Fifo | Order::Lifo | Order::LowestG => (cost as u64, 0),
+        };
+        // Asked first, so that the usual rule costs one well-predicted branch.
+        let is_usual = self.ties == Ties::Heuristic;
+        Entry { priority, tie: if is_usual { h } else { self.other_tie(node, cost, pushes) }, node }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn other_tie(&self, node: Node, cost: Cost, pushes: usize) -> u64 {
+        match self.ties {
+            Ties::Ranked => self.tie_ranks.get(node as usize).map_or(u64::MAX, |&it| it.into()),
+            ties => ties.key(cost as u64, 0, pushes),
         }
     }
 }
 
-impl fmt::Display for Algorithm {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
-
-/// A name that is no [`Algorithm::id`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no algorithm called “{0}”; use bfs, dfs, dijkstra, astar or greedy")]
-pub struct UnknownAlgorithm(String);
-
-impl FromStr for Algorithm {
-    type Err = UnknownAlgorithm;
-
-    fn from_str(id: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().copied().find(|algorithm| algorithm.id() == id);
-        known.ok_or_else(|| UnknownAlgorithm(id.to_owned()))
-    }
-}
-
-/// How far A\* trusts its guess, to a thousandth.
+/// How far A\* trusts its heuristic, to a thousandth.
 ///
 /// At 0 the search is Dijkstra's. Above 1 a route may cost up to that many times the cheapest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Weight {
     thousandths: u32,
 }
@@ -91,127 +178,13 @@ impl Weight {
         f64::from(self.thousandths) / 1000.0
     }
 
-    /// `guess` times the weight, rounded down.
+    /// `estimate` times the weight, rounded down.
     #[inline]
-    pub fn scale(self, guess: Cost) -> Cost {
+    pub fn scale(self, estimate: Cost) -> Cost {
         if self == Self::ONE {
-            return guess;
+            return estimate;
         }
         let factor = Cost::from(self.thousandths);
-        (guess / 1000).saturating_mul(factor).saturating_add(guess % 1000 * factor / 1000)
-    }
-}
-
-/// What to search for, and how.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Query {
-    /// The search to run.
-    pub algorithm: Algorithm,
-    /// The weight of the guess. Only A\* uses it.
-    pub weight: Weight,
-    /// Which of two equal priorities goes first.
-    pub ties: Ties,
-    /// Where to begin.
-    pub start: Node,
-    /// The search ends at the first of these that it takes. With none, it takes all it can reach.
-    pub goals: Vec<Node>,
-}
-
-impl Query {
-    /// A query with a weight of 1, and ties to the lower guess.
-    pub fn new(algorithm: Algorithm, start: Node, goals: impl IntoIterator<Item = Node>) -> Self {
-        let goals = goals.into_iter().collect();
-        Self { algorithm, weight: Weight::ONE, ties: Ties::Guess, start, goals }
-    }
-
-    /// The same query with another weight.
-    #[must_use]
-    pub fn weighted(self, weight: Weight) -> Self {
-        Self { weight, ..self }
-    }
-
-    /// The same query with another tie rule.
-    #[must_use]
-    pub fn with_ties(self, ties: Ties) -> Self {
-        Self { ties, ..self }
-    }
-
-    /// The goals must be sorted.
-    #[inline(always)]
-    pub(crate) fn is_goal(&self, node: Node) -> bool {
-        match self.goals[..] {
-            [goal] => node == goal,
-            _ => self.goals.binary_search(&node).is_ok(),
-        }
-    }
-
-    /// The node's place in the queue. This is all that parts Dijkstra, A\* and greedy.
-    #[inline(always)]
-    pub(crate) fn rank(
-        &self,
-        node: Node,
-        cost: Cost,
-        guess: &impl Guess,
-        offers_before: usize,
-    ) -> Entry {
-        let (priority, guess) = match self.algorithm {
-            Algorithm::AStar => {
-                let guess = self.weight.scale(guess.remaining(node));
-                (cost.saturating_add(guess), guess)
-            }
-            Algorithm::Greedy => (guess.remaining(node), 0),
-            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::Dijkstra => (cost, 0),
-        };
-        // Asked first, so that the usual rule costs one well-predicted branch.
-        let is_usual = self.ties == Ties::Guess;
-        Entry {
-            priority,
-            guess: if is_usual { guess } else { self.unusual_key(offers_before) },
-            node,
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn unusual_key(&self, offers_before: usize) -> Cost {
-        self.ties.key(0, offers_before)
-    }
-
-    pub(crate) fn guarantees_cheapest(&self, guess: &impl Guess) -> bool {
-        match self.algorithm {
-            Algorithm::Dijkstra => true,
-            Algorithm::AStar => self.weight <= Weight::ONE && guess.is_consistent(),
-            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::Greedy => false,
-        }
-    }
-}
-
-/// What a search found, and how hard it worked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The route, if there is one.
-    pub route: Option<Route>,
-    /// How many nodes were taken from the frontier and finished, the goal included.
-    pub searched: usize,
-    /// Whether this kind of search always finds the cheapest route. Others may, by luck.
-    pub guaranteed_cheapest: bool,
-}
-
-/// A way from the start to a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Route {
-    /// The start, the goal, and everything between, in walking order.
-    pub nodes: Vec<Node>,
-    /// The sum of its steps.
-    pub cost: Cost,
-}
-
-impl Route {
-    /// The number of moves.
-    pub fn steps(&self) -> usize {
-        self.nodes.len() - 1
+        (estimate / 1000).saturating_mul(factor).saturating_add(estimate % 1000 * factor / 1000)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pathcore::{Algorithm, Cell, Maze, NoGuess, Query, Search, Weight};
+use pathcore::{Algorithm, Cell, Maze, NoHeuristic, Query, Search, Weight};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn maze() -> impl Strategy<Value = Maze> {
@@ -12,7 +12,7 @@ fn maze() -> impl Strategy<Value = Maze> {
 
 fn rooms_in_reach(maze: &Maze) -> u32 {
     let everywhere = Query::new(Algorithm::BreadthFirst, 0, []);
-    Search::new().run(&maze.rooms(), &NoGuess, &everywhere).searched as u32
+    Search::new().run(&maze.rooms(), &NoHeuristic, &everywhere).unwrap().searched as u32
 }
 
 /// Shared links hold only the seed. If this fails, they have all changed their meaning.
@@ -75,10 +75,10 @@ proptest! {
     #[test]
     fn every_algorithm_and_weight_finds_the_same_route(maze in maze(), weight in 0.0..10.0) {
         let (grid, goal) = (maze.rooms(), maze.width() * maze.height() - 1);
-        let route = |query| Search::new().run(&grid, &grid.guess(&[goal]), &query).route;
+        let route = |query| Search::new().run(&grid, &grid.heuristic(&[goal]), &query).unwrap().route;
         let weighted = Query::new(Algorithm::AStar, 0, [goal]).weighted(Weight::new(weight).unwrap());
         let only = route(weighted).unwrap();
-        for &algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::CLASSIC {
             prop_assert_eq!(&route(Query::new(algorithm, 0, [goal])).unwrap(), &only);
         }
     }

@@ -64,7 +64,7 @@ impl Router {
         }
         let u_turns =
             stretches.windows(2).filter(|pair| pair[1].heading() == pair[0].heading().reversed());
-        seconds += (u_turns.count() as u64 * U_TURN_MILLISECONDS) as f64 / 1000.0;
+        seconds += (u_turns.count() as i64 * U_TURN_MILLISECONDS) as f64 / 1000.0;
         Drive { stretches, line, metres, seconds }
     }
 }

@@ -22,7 +22,7 @@ pub use map::{Grade, Heading, Part, Restriction, RestrictionKind, Road, RoadId, 
 pub use obstacle::{Obstacle, Regions};
 pub use plane::{METRES_IN_A_MILE, Projection, Spot, metres_between};
 pub use router::{Measure, Router};
-pub use space::TripSpace;
+pub use space::{ALGORITHMS, TripSpace};
 pub use trip::{Stop, Trip};
 pub use turns::{Turns, without_penalties};
 pub use words::{Units, duration};

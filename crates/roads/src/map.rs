@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pathcore::Node;
+use pathcore::{Cost, Node};
 
 use crate::{Projection, Regions, Spot};
 
@@ -222,8 +222,8 @@ impl RoadMap {
         self.roads[heading.road()].is_local[heading.side()]
     }
 
-    pub fn milliseconds(&self, heading: Heading) -> u64 {
-        self.roads[heading.road()].milliseconds[heading.side()]
+    pub fn milliseconds(&self, heading: Heading) -> Cost {
+        self.roads[heading.road()].milliseconds[heading.side()] as Cost
     }
 
     /// The length of the mean road.

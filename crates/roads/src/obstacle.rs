@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pathcore::{BothEnds, Node};
+use pathcore::Node;
 
 use crate::{Heading, Router, Stop, Trip};
 
@@ -36,7 +36,8 @@ impl Router {
         };
         let (firsts, lasts) = (beside(trip.start, 1), beside(trip.goal, 0));
         let leads_there = |&first: &Node| {
-            BothEnds::new().run(self.turns().junction_graph(), first, &lasts).route.is_some()
+            let is_reached = self.turns().junction_graph().reachable(&[first]);
+            lasts.iter().any(|&last| is_reached[last as usize])
         };
         let [here, there] = [firsts[0], lasts[0]].map(|junction| map.regions(junction));
         if firsts.iter().any(leads_there) {

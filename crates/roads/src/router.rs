@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pathcore::{Cost, Network, Node, Preparation};
+use pathcore::{Cost, Graph, Node, Preparation};
 
 use crate::{Heading, RoadId, RoadMap, Turns};
 
@@ -22,7 +22,7 @@ pub enum Measure {
 pub struct Router {
     pub(crate) measure: Measure,
     turns: Turns,
-    network: Network,
+    network: Graph,
     /// The least that any road charges for a metre as the crow flies.
     pub(crate) best_rate: f64,
     /// The most that any road charges.
@@ -63,7 +63,7 @@ impl Router {
             best_rate = best_rate.min(cost as f64 / from.distance(to));
             highest_cost = highest_cost.max(cost);
         }
-        let network = Network::new(turns.node_count(), &arcs);
+        let network = Graph::from_arcs(turns.node_count(), arcs);
         // A hair less, so that no rounding can make the heuristic overestimate.
         Self { measure, turns, network, best_rate: best_rate * (1.0 - 1e-7), highest_cost }
     }
@@ -78,7 +78,7 @@ impl Router {
     }
 
     /// The legal moves alone, from which to prepare a hierarchy.
-    pub fn network(&self) -> &Network {
+    pub fn network(&self) -> &Graph {
         &self.network
     }
 

@@ -1,9 +1,15 @@
 //! One trip as the searches see it: a router's network, with the two ends added.
 
-use methods::{Answer, Engine, Errand, Method, Searcher};
-use pathcore::{BothEnds, Cost, Guess, Hierarchy, Node, Outcome, Recorder, Reversible, Space};
+use pathcore::{
+    Algorithm, Cost, Heuristic, Hierarchy, Listener, Node, Outcome, Query, Search, SearchError,
+    Space,
+};
 
 use crate::{Heading, Router, Spot, Stop, Trip, turns::LOCAL_PENALTY};
+
+/// The searches that drive.
+pub const ALGORITHMS: [Algorithm; 4] =
+    [Algorithm::Dijkstra, Algorithm::AStar, Algorithm::Bidirectional, Algorithm::Hierarchy];
 
 /// A network, and two more nodes for the ends of a trip. It is also the heuristic for A*: the
 /// straight line to the goal, at the best rate of any road.
@@ -74,44 +80,27 @@ impl TripSpace<'_> {
     }
 
     /// Only the search of that name needs the `hierarchy`, prepared from the router's network.
-    /// Without one, it prepares its own.
-    pub fn search<R: Recorder>(
+    pub fn search<L: Listener>(
         &self,
-        method: Method,
+        algorithm: Algorithm,
         hierarchy: Option<&Hierarchy>,
-        searcher: &mut Searcher<R>,
-    ) -> Answer {
-        match (method.row().engine, hierarchy) {
-            (Engine::Hierarchy, Some(hierarchy)) => {
-                searcher.meet(|search| self.climb(search, hierarchy))
-            }
-            (Engine::Hierarchy, None) => searcher
-                .meet(|search| search.climb(&Hierarchy::new(self), self.start(), self.goal())),
-            (Engine::BothEnds, _) => {
-                searcher.meet(|search| search.run(self, self.start(), &[self.goal()]))
-            }
-            _ => return searcher.run(self, self, &self.errand(method)),
-        }
-        searcher.answer()
-    }
-
-    pub fn errand(&self, method: Method) -> Errand {
-        Errand::new(method, self.start(), [self.goal()])
-    }
-
-    fn climb(&self, search: &mut BothEnds, hierarchy: &Hierarchy) -> Outcome {
-        let mut outcome = search.climb_between(hierarchy, &self.from_start, &self.to_goal);
+        search: &mut Search<L>,
+    ) -> Result<Outcome, SearchError> {
+        let query = self.query(algorithm);
+        let Some(hierarchy) = hierarchy.filter(|_| algorithm == Algorithm::Hierarchy) else {
+            return search.run(self, self, &query);
+        };
+        // The hierarchy has the network's own costs, so the ends must too.
+        let unshifted = Self { is_near_goal: None, ..self.clone() };
+        let mut outcome = search.run(&hierarchy.over(&unshifted), self, &query)?;
         if let Some(route) = &mut outcome.route {
             route.cost = self.for_this_trip(self.start(), self.goal(), route.cost);
         }
-        // No hierarchy knows of a way that passes no junction.
-        if self
-            .direct
-            .is_some_and(|direct| outcome.route.as_ref().is_none_or(|route| direct <= route.cost))
-        {
-            outcome.route = BothEnds::new().run(self, self.start(), &[self.goal()]).route;
-        }
-        outcome
+        Ok(outcome)
+    }
+
+    pub fn query(&self, algorithm: Algorithm) -> Query {
+        Query::new(algorithm, self.start(), [self.goal()])
     }
 
     /// Those from which the goal is reached without a penalty.
@@ -119,7 +108,7 @@ impl TripSpace<'_> {
         let (mut is_near, mut stack) = (vec![false; self.node_count()], vec![self.goal()]);
         while let Some(node) = stack.pop() {
             if !std::mem::replace(&mut is_near[node as usize], true) {
-                self.for_each_step_into(node, |from, cost| {
+                self.for_each_predecessor(node, |from, cost| {
                     stack.extend((cost < LOCAL_PENALTY).then_some(from))
                 });
             }
@@ -138,15 +127,17 @@ impl TripSpace<'_> {
 }
 
 impl Space for TripSpace<'_> {
+    const IS_REVERSIBLE: bool = true;
+
     fn node_count(&self) -> usize {
         self.goal() as usize + 1
     }
 
     #[inline]
-    fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
+    fn for_each_successor(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
         let mut visit = |to, cost| visit(to, self.for_this_trip(from, to, cost));
         if from < self.start() {
-            self.router.network().for_each_step(from, &mut visit);
+            self.router.network().for_each_successor(from, &mut visit);
             let last_steps = self.to_goal.iter().filter(|&&(node, _)| node == from);
             last_steps.for_each(|&(_, cost)| visit(self.goal(), cost));
         } else if from == self.start() {
@@ -156,17 +147,15 @@ impl Space for TripSpace<'_> {
     }
 
     /// Without penalties, which are rare, and would make the queue's buckets far too wide.
-    fn dearest_step(&self) -> Cost {
+    fn max_edge_cost(&self) -> Cost {
         self.router.highest_cost
     }
-}
 
-impl Reversible for TripSpace<'_> {
     #[inline]
-    fn for_each_step_into(&self, to: Node, mut visit: impl FnMut(Node, Cost)) {
+    fn for_each_predecessor(&self, to: Node, mut visit: impl FnMut(Node, Cost)) {
         let mut visit = |from, cost| visit(from, self.for_this_trip(from, to, cost));
         if to < self.start() {
-            self.router.network().for_each_step_into(to, &mut visit);
+            self.router.network().for_each_predecessor(to, &mut visit);
             let first_steps = self.from_start.iter().filter(|&&(node, _)| node == to);
             first_steps.for_each(|&(_, cost)| visit(self.start(), cost));
         } else if to == self.goal() {
@@ -176,8 +165,8 @@ impl Reversible for TripSpace<'_> {
     }
 }
 
-impl Guess for TripSpace<'_> {
-    fn remaining(&self, node: Node) -> Cost {
+impl Heuristic for TripSpace<'_> {
+    fn estimate(&self, node: Node) -> Cost {
         let Some(junction) = self.router.turns().junction(node) else { return 0 };
         let here = self.router.map().junction(junction);
         let by = |&(spot, rest): &(Spot, Cost)| {

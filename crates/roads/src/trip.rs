@@ -1,6 +1,6 @@
 //! Puts the ends of a trip on the roads.
 
-use pathcore::{BothEnds, Node};
+use pathcore::{Algorithm, Node, Search};
 
 use crate::{Part, Road, RoadId, RoadMap, Router, Spot, map::length};
 
@@ -102,7 +102,7 @@ impl Router {
     }
 
     fn has_route(&self, trip: &Trip) -> bool {
-        let space = self.space(trip);
-        BothEnds::new().run(&space, space.start(), &[space.goal()]).route.is_some()
+        let outcome = self.space(trip).search(Algorithm::Bidirectional, None, &mut Search::new());
+        outcome.is_ok_and(|outcome| outcome.route.is_some())
     }
 }

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use methods::{Answer, Method, Searcher, World};
-use pathcore::{Hierarchy, Preparation};
+use pathcore::{Algorithm, Hierarchy, Outcome, Preparation, Search};
 use roads::{Drive, LatLon, METRES_IN_A_MILE, Measure, Projection, Router, Trip, baked};
 
 const FILE: &[u8] = include_bytes!("../../../maps/us-roads.bin");
@@ -26,12 +25,12 @@ fn trip(from: LatLon, to: LatLon) -> Trip {
     router.trip(from, to)
 }
 
-fn search(trip: &Trip, method: Method) -> Answer {
-    COUNTRY.0.space(trip).search(method, Some(&COUNTRY.1), &mut Searcher::default())
+fn search(trip: &Trip, algorithm: Algorithm) -> Outcome {
+    COUNTRY.0.space(trip).search(algorithm, Some(&COUNTRY.1), &mut Search::new()).unwrap()
 }
 
 fn drive(trip: &Trip) -> Drive {
-    COUNTRY.0.drive(trip, &search(trip, Method::Hierarchy).route)
+    COUNTRY.0.drive(trip, search(trip, Algorithm::Hierarchy).path())
 }
 
 #[track_caller]
@@ -63,11 +62,11 @@ fn four_trips_take_their_known_times_by_every_search() {
         let drive = drive(&trip);
         assert_near(drive.seconds / 3600.0, hours, 0.01);
         assert_near(drive.metres / METRES_IN_A_MILE, miles, 0.01);
-        for method in Method::on(World::Roads) {
+        for algorithm in roads::ALGORITHMS.into_iter() {
             assert_eq!(
-                search(&trip, method).cost,
-                Some((drive.seconds * 1000.0) as u64),
-                "{method}"
+                search(&trip, algorithm).cost(),
+                Some((drive.seconds * 1000.0) as i64),
+                "{algorithm}"
             );
         }
     }
@@ -76,10 +75,10 @@ fn four_trips_take_their_known_times_by_every_search() {
 #[test]
 fn the_way_to_florida_is_found_with_two_hundred_times_less_work() {
     let trip = trip(roads::CORVALLIS, roads::JACKSONVILLE);
-    let searched = |method| search(&trip, method).searched;
-    assert_near(searched(Method::Dijkstra) as f64, 49_722.0, 0.03);
-    assert_near(searched(Method::AStar) as f64, 20_166.0, 0.03);
-    assert!(searched(Method::Hierarchy) * 200 < searched(Method::Dijkstra));
+    let searched = |algorithm| search(&trip, algorithm).searched;
+    assert_near(searched(Algorithm::Dijkstra) as f64, 49_722.0, 0.03);
+    assert_near(searched(Algorithm::AStar) as f64, 20_166.0, 0.03);
+    assert!(searched(Algorithm::Hierarchy) * 200 < searched(Algorithm::Dijkstra));
 
     let legs = drive(&trip).legs(COUNTRY.0.map());
     let mut roads = legs.iter().map(|leg| leg.road);
@@ -110,8 +109,13 @@ fn repaired_shortcuts_give_dijkstras_answers() {
     for seed in 1..40 {
         let [from, to] = [7919, 104_729].map(|stride| junctions[seed * stride % junctions.len()]);
         let space = router.space(&router.trip(from.towards(to, 0.01), to.towards(from, 0.01)));
-        let cost = |method| space.search(method, Some(&repaired), &mut Searcher::default()).cost;
-        assert_eq!([cost(Method::Hierarchy), cost(Method::AStar)], [cost(Method::Dijkstra); 2]);
+        let cost = |algorithm| {
+            space.search(algorithm, Some(&repaired), &mut Search::new()).unwrap().cost()
+        };
+        assert_eq!(
+            [cost(Algorithm::Hierarchy), cost(Algorithm::AStar)],
+            [cost(Algorithm::Dijkstra); 2]
+        );
     }
 }
 

@@ -6,8 +6,7 @@
 mod recipe;
 
 use askama::Template;
-use methods::{Errand, Order};
-use pathcore::{Corners, Grid, Metric};
+use pathcore::{Algorithm, Corners, Grid, Metric, Order, Query, Ties};
 use serde::Deserialize;
 
 use recipe::Recipe;
@@ -26,7 +25,7 @@ pub enum Language {
 /// Why there is no program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// It is not one of the five classic searches.
+    /// It is not one of the five classic searches, with one of a grid's tie rules.
     Search,
     Size,
     /// Its sums could pass the whole numbers that JavaScript holds exactly.
@@ -51,22 +50,24 @@ struct Cpp<'a> {
     r: &'a Recipe,
 }
 
-/// Whether there is a program for an errand, without writing it.
-pub fn check(grid: &Grid, errand: &Errand) -> Result<(), Obstacle> {
-    errand.method.algorithm().ok_or(Obstacle::Search)?;
+/// Whether there is a program for a query, without writing it.
+pub fn check(grid: &Grid, query: &Query) -> Result<(), Obstacle> {
+    if !Algorithm::CLASSIC.contains(&query.algorithm) || !Ties::ON_GRIDS.contains(&query.ties) {
+        return Err(Obstacle::Search);
+    }
     if grid.width().max(grid.height()) > LONGEST_SIDE {
         return Err(Obstacle::Size);
     }
-    let dearest_step = u128::from(grid.cost_range().1) * u128::from(recipe::DIAGONAL);
-    let guessed_steps = (grid.width() + grid.height()) * recipe::fraction(errand.weight)[0];
+    let max_edge_cost = u128::from(grid.cost_range().1) * u128::from(recipe::DIAGONAL);
+    let guessed_steps = (grid.width() + grid.height()) * recipe::fraction(query.weight)[0];
     let steps = grid.width() * grid.height() + guessed_steps;
-    (dearest_step * u128::from(steps) < 1 << 53).then_some(()).ok_or(Obstacle::Costs)
+    (max_edge_cost * u128::from(steps) < 1 << 53).then_some(()).ok_or(Obstacle::Costs)
 }
 
-/// The errand must have a goal.
-pub fn write(grid: &Grid, errand: &Errand, language: Language) -> Result<String, Obstacle> {
-    check(grid, errand)?;
-    let r = &Recipe::new(grid, errand);
+/// The query must have a goal.
+pub fn write(grid: &Grid, query: &Query, language: Language) -> Result<String, Obstacle> {
+    check(grid, query)?;
+    let r = &Recipe::new(grid, query);
     Ok(match language {
         Language::Python => format!("{}\n", Python { r }),
         Language::JavaScript => format!("{}\n", JavaScript { r }),

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use methods::{Errand, Order};
-use pathcore::{Charge, Corners, Grid, Metric, Moves, Node, Space, Ties, Weight};
+use pathcore::{Charge, Corners, Grid, Metric, Moves, Node, Order, Query, Space, Ties, Weight};
 
 /// The engine's own lengths, doubled as it doubles them so that a mean is whole.
 pub const STRAIGHT: u64 = 27_720;
@@ -48,8 +47,8 @@ pub fn fraction(weight: Weight) -> [u32; 2] {
 }
 
 impl Recipe {
-    pub fn new(grid: &Grid, errand: &Errand) -> Self {
-        let (rules, order) = (grid.rules(), errand.method.order());
+    pub fn new(grid: &Grid, query: &Query) -> Self {
+        let (rules, order) = (grid.rules(), query.algorithm.order());
         let place = |node: Node| format!("{}, {}", grid.cell(node).y, grid.cell(node).x);
         let costs = BTreeSet::from_iter(
             (0..grid.node_count() as Node).filter_map(|node| grid.terrain(node)),
@@ -57,25 +56,25 @@ impl Recipe {
         let symbols = Vec::from_iter(
             ['.', '~'].into_iter().zip(costs.iter().copied()).filter(|_| costs.len() <= 2),
         );
-        let goals = || errand.goals.iter().map(|&goal| grid.cell(goal));
+        let goals = || query.goals.iter().map(|&goal| grid.cell(goal));
         let (rows, columns) = (|| goals().map(|goal| goal.y), || goals().map(|goal| goal.x));
 
         let (has_diagonals, pays_mean) =
             (rules.moves == Moves::Eight, rules.charge == Charge::Mean && costs.len() > 1);
-        let metric = matches!(order, Order::Sum | Order::Guess)
-            .then(|| errand.metric.unwrap_or(Metric::fitting(rules.moves)));
-        let weight = (errand.weight != Weight::ONE).then(|| fraction(errand.weight));
+        let metric = matches!(order, Order::LowestF | Order::LowestH)
+            .then(|| query.metric.unwrap_or(Metric::fitting(rules.moves)));
+        let weight = (query.weight != Weight::ONE).then(|| fraction(query.weight));
         let has_roots = matches!(metric, Some(Metric::Octile | Metric::Euclidean));
         Self {
-            name: errand.method.name(),
+            name: query.algorithm.name(),
             order,
             rows: written_rows(grid, &symbols),
             symbols,
             scale: 10_u64.pow(grid.decimals()),
             cheapest: grid.cost_range().0,
             fences: grid.fences().iter().map(|&(low, high)| [low, high].map(place)).collect(),
-            start: place(errand.start),
-            goals: errand.goals.iter().copied().map(place).collect(),
+            start: place(query.starts[0]),
+            goals: query.goals.iter().copied().map(place).collect(),
             bounds: [rows().min(), columns().min(), rows().max(), columns().max()]
                 .map(Option::unwrap_or_default),
             has_diagonals,
@@ -84,17 +83,17 @@ impl Recipe {
             has_lengths: has_diagonals || pays_mean || has_roots || weight.is_some(),
             metric,
             weight,
-            ties: errand.ties,
+            ties: query.ties,
         }
     }
 
     pub fn has_heap(&self) -> bool {
-        !matches!(self.order, Order::Oldest | Order::Newest)
+        !matches!(self.order, Order::Fifo | Order::Lifo)
     }
 
     /// Whether a waiting cell can join the frontier a second time.
     pub fn repeats(&self) -> bool {
-        !matches!(self.order, Order::Oldest | Order::Guess)
+        !matches!(self.order, Order::Fifo | Order::LowestH)
     }
 
     pub fn counts_offers(&self) -> bool {
@@ -112,11 +111,11 @@ impl Recipe {
 
     pub fn takes(&self) -> &'static str {
         match self.order {
-            Order::Oldest => "that has waited longest",
-            Order::Newest => "that was found last",
-            Order::Cost => "with the lowest cost so far, g",
-            Order::Sum => "with the lowest cost so far plus guess, g + h",
-            Order::Guess => "with the lowest guess, h",
+            Order::Fifo => "that has waited longest",
+            Order::Lifo => "that was found last",
+            Order::LowestG => "with the lowest cost so far, g",
+            Order::LowestF => "with the lowest cost so far plus guess, g + h",
+            Order::LowestH => "with the lowest guess, h",
         }
     }
 
@@ -130,25 +129,27 @@ impl Recipe {
 
     pub fn tie_rule(&self) -> &'static str {
         match self.ties {
-            Ties::Guess if self.order == Order::Sum => "the lower guess, then to reading order",
-            Ties::Guess | Ties::Name => "reading order",
+            Ties::Heuristic if self.order == Order::LowestF => {
+                "the lower guess, then to reading order"
+            }
             Ties::Oldest => "the oldest offer",
             Ties::Newest => "the newest offer",
+            _ => "reading order",
         }
     }
 
     /// The parts of a place in the queue, in terms of `g`, `h` and the number of an offer.
     pub fn priority(&self, offer: &str) -> Vec<String> {
         let first = match self.order {
-            Order::Sum => "g + h",
-            Order::Guess => "h",
-            Order::Oldest | Order::Newest | Order::Cost => "g",
+            Order::LowestF => "g + h",
+            Order::LowestH => "h",
+            Order::Fifo | Order::Lifo | Order::LowestG => "g",
         };
         let second = match self.ties {
-            Ties::Guess => (self.order == Order::Sum).then(|| "h".into()),
-            Ties::Name => None,
+            Ties::Heuristic => (self.order == Order::LowestF).then(|| "h".into()),
             Ties::Oldest => Some(offer.into()),
             Ties::Newest => Some(format!("-{offer}")),
+            _ => None,
         };
         [first.into()].into_iter().chain(second).collect()
     }

@@ -3,8 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use fastrand::Rng;
-use methods::{Errand, GridSearcher, Method};
-use pathcore::{Algorithm, Charge, Corners, Grid, Metric, Moves, Rules, Ties, Weight};
+use pathcore::{Algorithm, Charge, Corners, Grid, Metric, Moves, Query, Rules, Ties, Weight};
 use takehome::{Language, Obstacle};
 
 const CASES: u64 = 300;
@@ -13,7 +12,7 @@ fn pick<T: Copy>(dice: &mut Rng, all: &[T]) -> T {
     all[dice.usize(..all.len())]
 }
 
-fn case(seed: u64) -> (Grid, Errand) {
+fn case(seed: u64) -> (Grid, Query) {
     let dice = &mut Rng::with_seed(seed);
     let (width, height) = (dice.u32(1..16), dice.u32(2..12));
     let grounds: [&[u32]; 6] =
@@ -36,17 +35,17 @@ fn case(seed: u64) -> (Grid, Errand) {
     let grid = grid.with_fences(fences).with_corners(pick(dice, &Corners::ALL));
 
     // A* has the most settings, so it gets the most turns.
-    let algorithm = pick(dice, &[Algorithm::ALL, &[Algorithm::AStar; 3]].concat());
-    let errand = Errand::new(Method::of(algorithm).unwrap(), ends[0], ends[1..].to_vec())
+    let algorithm = pick(dice, &[Algorithm::CLASSIC, &[Algorithm::AStar; 3]].concat());
+    let query = Query::new(algorithm, ends[0], ends[1..].to_vec())
         .weighted(Weight::new(pick(dice, &[1.0, 1.0, 0.0, 0.35, 1.001, 2.0])).unwrap())
-        .with_ties(pick(dice, &Ties::ALL))
+        .with_ties(pick(dice, &Ties::ON_GRIDS))
         .with_metric(dice.choice(Metric::ALL).filter(|_| dice.u8(..5) > 0));
-    (grid, errand)
+    (grid, query)
 }
 
 fn program(seed: u64, language: Language) -> String {
-    let (grid, errand) = case(seed);
-    takehome::write(&grid, &errand, language).unwrap()
+    let (grid, query) = case(seed);
+    takehome::write(&grid, &query, language).unwrap()
 }
 
 /// Puts `source` in a file of this name, and runs `command` beside it. `None` if it is not installed.
@@ -68,15 +67,15 @@ fn assert_same_as_the_engine(printed: &str, seeds: &[u64]) {
     let lines = Vec::from_iter(printed.lines());
     assert_eq!(lines.len(), 2 * seeds.len());
     for (&seed, lines) in seeds.iter().zip(lines.chunks(2)) {
-        let (grid, errand) = case(seed);
-        let answer = GridSearcher::new(&grid).run(&errand).unwrap();
-        let cells = answer.route.iter().map(|&node| grid.cell(node));
+        let (grid, query) = case(seed);
+        let answer = grid.run(&query).unwrap();
+        let cells = answer.path().iter().map(|&node| grid.cell(node));
         let route: String = cells.map(|cell| format!(" ({}, {})", cell.y, cell.x)).collect();
         assert_eq!(lines[0].trim_end(), format!("route{route}"), "seed {seed}");
 
         let (cost, count) = lines[1].strip_prefix("cost ").unwrap().split_once(", ").unwrap();
         assert_eq!(count, format!("{} searched", answer.searched), "seed {seed}");
-        match answer.cost.map(|cost| grid.real_cost(cost)) {
+        match answer.cost().map(|cost| grid.real_cost(cost)) {
             Some(real) => {
                 assert!((cost.parse::<f64>().unwrap() - real).abs() <= real * 1e-9, "seed {seed}")
             }
@@ -138,7 +137,7 @@ fn cpp_agrees_with_the_engine() {
 
 #[test]
 fn what_cannot_be_written_says_why() {
-    let check = |width, cost, method| {
+    let check = |width, cost, algorithm| {
         let grid = Grid::with_decimals(
             width,
             200,
@@ -146,10 +145,10 @@ fn what_cannot_be_written_says_why() {
             3,
             Rules::EIGHT_WAY,
         );
-        takehome::check(&grid.unwrap(), &Errand::new(method, 0, [1]))
+        takehome::check(&grid.unwrap(), &Query::new(algorithm, 0, [1]))
     };
-    assert_eq!(check(200, 1_000_000, Method::AStar), Ok(()));
-    assert_eq!(check(201, 1, Method::AStar), Err(Obstacle::Size));
-    assert_eq!(check(200, 1, Method::Theta), Err(Obstacle::Search));
-    assert_eq!(check(200, 1_000_000_000, Method::AStar), Err(Obstacle::Costs));
+    assert_eq!(check(200, 1_000_000, Algorithm::AStar), Ok(()));
+    assert_eq!(check(201, 1, Algorithm::AStar), Err(Obstacle::Size));
+    assert_eq!(check(200, 1, Algorithm::ThetaStar), Err(Obstacle::Search));
+    assert_eq!(check(200, 1_000_000_000, Algorithm::AStar), Err(Obstacle::Costs));
 }

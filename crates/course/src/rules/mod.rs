@@ -4,7 +4,7 @@ mod words;
 
 use std::{fmt, str::FromStr};
 
-use methods::{Engine, Method, Order};
+use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -16,23 +16,6 @@ pub struct Rules {
     pub stop: Stop,
 }
 
-/// Which of two entries of equal priority is expanded first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ties {
-    /// The lower heuristic, then the name.
-    #[default]
-    Guess,
-    Name,
-    Oldest,
-    Newest,
-    /// The lower g, then the name.
-    Cost,
-    /// The lower g, then whichever Python's `heapq` has on top.
-    Heap,
-    /// The name, as Python compares strings: `Z` before `a`, and `v10` before `v2`.
-    Codepoint,
-}
-
 /// The order in which a vertex's neighbours are visited.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Neighbours {
@@ -42,47 +25,6 @@ pub enum Neighbours {
     Listed,
     /// What a stack makes of neighbours that are pushed as listed.
     ReverseListed,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Revisit {
-    /// Graph search. A search that deepens remembers only the path that it is on.
-    #[default]
-    Never,
-    Cheaper,
-    /// Tree search.
-    Always,
-    /// Graph search that marks a vertex as it is pushed, so that it keeps its place on the stack.
-    Pushed,
-    /// Tree search that avoids cycles.
-    Path,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum GoalTest {
-    #[default]
-    Taken,
-    Found,
-}
-
-/// The depth of iterative deepening's first round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FirstLimit {
-    #[default]
-    Zero,
-    One,
-}
-
-/// When a bidirectional search stops, given each side's lowest cost and the best meeting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stop {
-    /// Their sum reaches it.
-    #[default]
-    Sum,
-    /// Their sum passes it. A replaced entry counts until its turn, and the goal's side wins ties.
-    Past,
-    /// Both reach half of it, or one reaches all of it: Holte's MM, with no heuristic.
-    Middle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,13 +50,13 @@ pub enum Rule {
 
 /// Every rule with its id and its name in a menu. Each topic's default comes first.
 const RULES: [(Rule, &str, &str); 23] = [
-    (Rule::Ties(Ties::Guess), "guess", "Lower guess, then name"),
+    (Rule::Ties(Ties::Heuristic), "guess", "Lower guess, then name"),
     (Rule::Ties(Ties::Name), "name", "Earlier name"),
     (Rule::Ties(Ties::Oldest), "oldest", "Oldest offer"),
     (Rule::Ties(Ties::Newest), "newest", "Newest offer"),
     (Rule::Ties(Ties::Cost), "cost", "Lower g, then name"),
     (Rule::Ties(Ties::Heap), "heap", "Lower g, then heapq’s pick"),
-    (Rule::Ties(Ties::Codepoint), "codepoint", "Name, in Python’s order"),
+    (Rule::Ties(Ties::Ranked), "codepoint", "Name, in Python’s order"),
     (Rule::Neighbours(Neighbours::Name), "name", "By name, A to Z"),
     (Rule::Neighbours(Neighbours::Reverse), "reverse", "By name, Z to A"),
     (Rule::Neighbours(Neighbours::Listed), "listed", "As listed"),
@@ -124,21 +66,14 @@ const RULES: [(Rule, &str, &str); 23] = [
     (Rule::Revisit(Revisit::Cheaper), "cheaper", "For a cheaper offer"),
     (Rule::Revisit(Revisit::Always), "always", "Always (tree search)"),
     (Rule::Revisit(Revisit::Path), "path", "Unless on its own path"),
-    (Rule::GoalTest(GoalTest::Taken), "taken", "When it is taken"),
-    (Rule::GoalTest(GoalTest::Found), "found", "When it is first found"),
+    (Rule::GoalTest(GoalTest::Expanded), "taken", "When it is taken"),
+    (Rule::GoalTest(GoalTest::Generated), "found", "When it is first found"),
     (Rule::FirstLimit(FirstLimit::Zero), "0", "0 edges"),
     (Rule::FirstLimit(FirstLimit::One), "1", "1 edge"),
     (Rule::Stop(Stop::Sum), "sum", "When the sum reaches it"),
     (Rule::Stop(Stop::Past), "past", "When the sum passes it"),
     (Rule::Stop(Stop::Middle), "middle", "In the middle (MM)"),
 ];
-
-impl Revisit {
-    /// Whether the frontier holds paths, of which several may end at one vertex.
-    pub fn is_tree_search(self) -> bool {
-        matches!(self, Self::Always | Self::Path)
-    }
-}
 
 impl Topic {
     pub const ALL: [Self; 6] =
@@ -161,29 +96,33 @@ impl Topic {
     }
 
     /// Why it means nothing for this search, if it does not.
-    pub fn moot(self, method: Method) -> Option<&'static str> {
-        let (engine, order) = (method.row().engine, method.order());
+    pub fn moot(self, algorithm: Algorithm) -> Option<&'static str> {
+        let order = algorithm.order();
         Some(match self {
-            _ if engine == Engine::Hierarchy => "A hierarchy keeps rules of its own.",
-            Self::Ties if engine == Engine::Passes => {
+            _ if algorithm == Algorithm::Hierarchy => "A hierarchy keeps rules of its own.",
+            Self::Ties if algorithm == Algorithm::BellmanFord => {
                 "A pass takes the edges in a fixed order, so nothing ties."
             }
-            Self::Ties if order == Order::Oldest => "A queue leaves no ties.",
-            Self::Ties if order == Order::Newest => "A stack leaves no ties.",
-            Self::Revisit if engine == Engine::Passes => "Any cost may fall until the last pass.",
-            Self::Revisit if engine == Engine::BothEnds => {
+            Self::Ties if order == Order::Fifo => "A queue leaves no ties.",
+            Self::Ties if order == Order::Lifo => "A stack leaves no ties.",
+            Self::Revisit if algorithm == Algorithm::BellmanFord => {
+                "Any cost may fall until the last pass."
+            }
+            Self::Revisit if algorithm == Algorithm::Bidirectional => {
                 "Each side takes a vertex at its lowest cost, and so only once."
             }
-            Self::GoalTest if engine == Engine::Passes => {
+            Self::GoalTest if algorithm == Algorithm::BellmanFord => {
                 "It finds the cost of every vertex, whichever is the goal."
             }
-            Self::GoalTest if engine == Engine::BothEnds => {
+            Self::GoalTest if algorithm == Algorithm::Bidirectional => {
                 "It stops when no cheaper meeting is possible."
             }
-            Self::FirstLimit if method != Method::Deepening => {
+            Self::FirstLimit if algorithm != Algorithm::IterativeDeepening => {
                 "Only iterative deepening limits the depth."
             }
-            Self::Stop if engine != Engine::BothEnds => "Only a search from both ends has sides.",
+            Self::Stop if algorithm != Algorithm::Bidirectional => {
+                "Only a search from both ends has sides."
+            }
             _ => return None,
         })
     }
@@ -215,16 +154,16 @@ impl Rule {
     }
 
     /// Why it means nothing for this search, if it does not.
-    pub fn moot(self, method: Method) -> Option<&'static str> {
-        let is_blind = matches!(method, Method::BreadthFirst | Method::DepthFirst);
-        self.topic().moot(method).or(match self {
+    pub fn moot(self, algorithm: Algorithm) -> Option<&'static str> {
+        let is_blind = matches!(algorithm, Algorithm::BreadthFirst | Algorithm::DepthFirst);
+        self.topic().moot(algorithm).or(match self {
             Self::Revisit(Revisit::Cheaper) if is_blind => {
                 Some("This search never compares costs, so no offer counts as cheaper.")
             }
-            Self::Revisit(Revisit::Pushed) if method != Method::DepthFirst => {
+            Self::Revisit(Revisit::Pushed) if algorithm != Algorithm::DepthFirst => {
                 Some("Only depth-first would move a vertex that is found again.")
             }
-            Self::Revisit(Revisit::Path) if method.row().engine == Engine::Rounds => {
+            Self::Revisit(Revisit::Path) if algorithm.deepens() => {
                 Some("A search that deepens avoids its own path by default.")
             }
             _ => None,
@@ -261,14 +200,14 @@ impl Rules {
 
     /// The same, but with the default wherever a rule means nothing for this search.
     #[must_use]
-    pub fn in_force(self, method: Method) -> Self {
-        self.each().into_iter().filter(|rule| rule.moot(method).is_none()).collect()
+    pub fn in_force(self, algorithm: Algorithm) -> Self {
+        self.each().into_iter().filter(|rule| rule.moot(algorithm).is_none()).collect()
     }
 
     /// Every set of rules that can be in force for this search.
-    pub fn all(method: Method) -> Vec<Self> {
+    pub fn all(algorithm: Algorithm) -> Vec<Self> {
         let vary = |sets: Vec<Self>, topic: Topic| {
-            let others = topic.rules().skip(1).filter(|rule| rule.moot(method).is_none());
+            let others = topic.rules().skip(1).filter(|rule| rule.moot(algorithm).is_none());
             let changed = others.flat_map(|rule| {
                 sets.iter().map(move |set| set.each().into_iter().chain([rule]).collect())
             });

@@ -1,8 +1,8 @@
 //! The rules in prose.
 
-use methods::{Engine, Method, Order};
+use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
-use super::{FirstLimit, GoalTest, Neighbours, Revisit, Rule, Rules, Stop, Ties, Topic};
+use super::{Neighbours, Rule, Rules, Topic};
 
 impl Topic {
     /// Its name beside a menu, and what it decides.
@@ -22,14 +22,13 @@ impl Topic {
 
 impl Rule {
     /// The rule as a clause.
-    pub fn words(self, method: Method) -> &'static str {
-        let engine = method.row().engine;
-        let (deepens, passes) = (engine == Engine::Rounds, engine == Engine::Passes);
+    pub fn words(self, algorithm: Algorithm) -> &'static str {
+        let (deepens, passes) = (algorithm.deepens(), algorithm == Algorithm::BellmanFord);
         match self {
-            Self::Ties(Ties::Guess) if method.order() == Order::Sum => {
+            Self::Ties(Ties::Heuristic) if algorithm.order() == Order::LowestF => {
                 "ties go to the lower guess and then to the earlier name"
             }
-            Self::Ties(Ties::Guess | Ties::Name) => "ties go to the earlier name",
+            Self::Ties(Ties::Heuristic | Ties::Name) => "ties go to the earlier name",
             Self::Ties(Ties::Oldest) => "ties go to the oldest offer",
             Self::Ties(Ties::Newest) => "ties go to the newest offer",
             Self::Ties(Ties::Cost) => {
@@ -38,7 +37,7 @@ impl Rule {
             Self::Ties(Ties::Heap) => {
                 "ties go to the lower cost so far and then as Python’s heapq leaves them"
             }
-            Self::Ties(Ties::Codepoint) => "ties go to the name that Python sorts first",
+            Self::Ties(Ties::Ranked) => "ties go to the name that Python sorts first",
             Self::Neighbours(Neighbours::Name) if passes => {
                 "each pass tries the edges in name order, and a new cost counts at once"
             }
@@ -61,7 +60,7 @@ impl Rule {
                 "no path returns to a vertex that is already on it"
             }
             Self::Revisit(Revisit::Never) => "no vertex is taken twice (graph search)",
-            Self::Revisit(Revisit::Cheaper) if method == Method::Deepening => {
+            Self::Revisit(Revisit::Cheaper) if algorithm == Algorithm::IterativeDeepening => {
                 "within a round a vertex is revisited only by fewer edges"
             }
             Self::Revisit(Revisit::Cheaper) if deepens => {
@@ -86,26 +85,30 @@ impl Rule {
             Self::Stop(Stop::Middle) => {
                 "the side with the cheaper vertex moves, or the start’s side if they are level, until both are half way to the best meeting’s cost"
             }
-            Self::GoalTest(GoalTest::Taken) => "the goal counts when it is taken from the frontier",
-            Self::GoalTest(GoalTest::Found) => "the goal counts as soon as it joins the frontier",
+            Self::GoalTest(GoalTest::Expanded) => {
+                "the goal counts when it is taken from the frontier"
+            }
+            Self::GoalTest(GoalTest::Generated) => {
+                "the goal counts as soon as it joins the frontier"
+            }
         }
     }
 }
 
 impl Rules {
     /// The rules in force, in one sentence.
-    pub fn sentence(self, method: Method, has_goal: bool) -> String {
-        let rules = self.in_force(method);
-        let is_sorted = method.order().reads_costs() || method.order().reads_guesses();
+    pub fn sentence(self, algorithm: Algorithm, has_goal: bool) -> String {
+        let rules = self.in_force(algorithm);
+        let is_sorted = algorithm.order().reads_cost() || algorithm.order().reads_heuristic();
         let ties_by_arrival = matches!(rules.ties, Ties::Oldest | Ties::Newest | Ties::Heap);
         let matters = |rule: &Rule| match rule {
-            _ if rule.moot(method).is_some() => false,
+            _ if rule.moot(algorithm).is_some() => false,
             Rule::GoalTest(_) => has_goal,
             Rule::Neighbours(Neighbours::Name) => !is_sorted || ties_by_arrival,
             rule => *rule != Rule::FirstLimit(FirstLimit::Zero),
         };
         let clauses: Vec<_> =
-            rules.each().into_iter().filter(matters).map(|rule| rule.words(method)).collect();
+            rules.each().into_iter().filter(matters).map(|rule| rule.words(algorithm)).collect();
         let sentence = clauses.join("; ") + ".";
         sentence[..1].to_ascii_uppercase() + &sentence[1..]
     }

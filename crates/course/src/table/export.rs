@@ -2,11 +2,10 @@
 
 use std::iter::{once, once_with};
 
-use methods::Engine;
-use pathcore::read::text::grouped;
+use pathcore::{Algorithm, read::text::grouped};
 
 use super::{Shape, Table, latex};
-use crate::{Bid, Record, Task};
+use crate::{Record, Task};
 
 // Each row is worked out from all that came before it, so these bound the time as well as the size.
 const MOST_STEPS: usize = 10_000;
@@ -27,8 +26,8 @@ impl Task<'_> {
     /// `A* from S to G`
     pub fn title(&self) -> String {
         let to = self.goal.map_or(String::new(), |goal| format!(" to {}", self.graph.name(goal)));
-        let comma = if self.method.name().starts_with("From") { "," } else { "" };
-        format!("{}{comma} from {}{to}", self.method, self.graph.name(self.start))
+        let comma = if self.algorithm.name().starts_with("From") { "," } else { "" };
+        format!("{}{comma} from {}{to}", self.algorithm, self.graph.name(self.start))
     }
 
     /// The question and its rules, the working, each vertex's distance and path, and the result,
@@ -61,18 +60,19 @@ impl Task<'_> {
 impl Record {
     /// Refuses tables that are past a limit. The error is a sentence.
     pub fn check_export(&self, shape: Shape) -> Result<(), String> {
-        let (steps, vertices) = (self.steps.len(), self.guesses.len());
-        let rows_waiting = |bid: &Bid| (bid.left as usize).min(steps + 1) - bid.made as usize;
+        let (steps, vertices) = (self.steps(), self.estimates.len());
+        let (trace, paths) = (&self.trace, 0..self.trace.path_count());
+        let rows_open = |id| match trace.relaxation(id) {
+            path if path.effect.is_accepted() => trace.left_at(id).unwrap_or(steps + 1) - path.step,
+            _ => 0,
+        };
         let (entries, advice) = match shape {
             Shape::Columns => (
                 self.row_steps(shape).len().saturating_mul(vertices),
                 " The table of the frontier may be smaller.",
             ),
-            Shape::Frontier if self.engine() == Engine::Passes => (self.bids.len(), ""),
-            Shape::Frontier => {
-                let winners = self.bids.iter().filter(|bid| bid.fate.wins());
-                (winners.map(rows_waiting).fold(0, usize::saturating_add), "")
-            }
+            Shape::Frontier if self.algorithm() == Algorithm::BellmanFord => (paths.len(), ""),
+            Shape::Frontier => (paths.map(rows_open).fold(0, usize::saturating_add), ""),
         };
         let measures = [
             (steps, MOST_STEPS, "steps", ""),

@@ -1,30 +1,29 @@
 //! Each vertex's distance and path, and whether that is the last word.
 
-use graphfile::Signed;
-use methods::{Engine, Errand, Method, Searcher, Side};
-use pathcore::{NoGuess, Node};
+use pathcore::{Algorithm, Cost, Ending, Id, NoHeuristic, Node, Query, Search, Side};
 
 use super::{Cell, Kind, Row, Table};
-use crate::{Ending, Id, Record, Task, search::Exits};
+use crate::{Record, Task};
 
 /// A search that goes round in circles can hold a longer path, which then loses its middle.
 const LONGEST_PATH: usize = 200;
 
 impl Task<'_> {
     pub fn results(&self, record: &Record) -> Table {
-        let (graph, step) = (self.graph, record.steps.len());
+        let (graph, step) = (self.graph, record.steps());
         let (answers, last, cheapest) =
             (record.answers(), record.moment(step, true), self.lowest_costs(record));
-        let is_in_doubt = matches!(record.ending, Ending::NegativeCycle { .. });
+        let is_in_doubt = matches!(record.outcome.ending, Ending::NegativeCycle(_));
         let row = |node: Node| {
             let (answer, lowest) = (answers[node as usize], cheapest[node as usize]);
-            let held = answer.or(last.held_by(Side::Start, node).map(|held| held.0));
-            let found = match &record.ending {
-                Ending::Route { way, cost } if self.goal == Some(node) => {
-                    Some((*cost, self.way_text(way), true))
+            let held = answer.or(last.best_on(Side::Forward, node).map(|held| held.0));
+            let found = match record.cost() {
+                Some(cost) if self.goal == Some(node) => {
+                    Some((cost, self.way_text(record.route()), true))
                 }
-                _ => held
-                    .map(|id| (record.bid(id).cost, self.path_text(record, id), answer.is_some())),
+                _ => held.map(|id| {
+                    (record.trace.relaxation(id).cost, self.path_text(record, id), answer.is_some())
+                }),
             };
             let (cost, path, note) = match (found, lowest) {
                 (Some(_), None) if is_in_doubt => ("–".into(), "–".into(), "still falling".into()),
@@ -54,20 +53,23 @@ impl Task<'_> {
 
     /// For each vertex, the cost at which it was taken. After a negative cycle, only the costs that
     /// the cycle cannot touch.
-    pub fn distances(&self, record: &Record) -> Vec<Option<Signed>> {
-        let mut costs: Vec<_> =
-            record.answers().into_iter().map(|id| Some(record.bid(id?).cost)).collect();
-        if matches!(record.ending, Ending::NegativeCycle { .. }) {
+    pub fn distances(&self, record: &Record) -> Vec<Option<Cost>> {
+        let mut costs: Vec<_> = record
+            .answers()
+            .into_iter()
+            .map(|id| Some(record.trace.relaxation(id?).cost))
+            .collect();
+        if matches!(record.outcome.ending, Ending::NegativeCycle(_)) {
             // A cost that could still fall is not final, and nor is any that it leads to.
-            let arcs = self.arcs();
+            let graph = self.graph.network();
             let cost = |node: Node| costs[node as usize];
             let falls = |&&(from, to, weight): &&_| {
                 cost(from).is_some_and(|so_far| {
                     cost(to).is_none_or(|old| so_far.saturating_add(weight) < old)
                 })
             };
-            let falling: Vec<Node> = arcs.iter().filter(falls).map(|arc| arc.1).collect();
-            let spoiled = Exits::new(arcs).reach(falling, costs.len());
+            let falling: Vec<Node> = graph.arcs().iter().filter(falls).map(|arc| arc.1).collect();
+            let spoiled = graph.reachable(&falling);
             costs
                 .iter_mut()
                 .zip(spoiled)
@@ -77,19 +79,18 @@ impl Task<'_> {
         costs
     }
 
-    fn lowest_costs(&self, record: &Record) -> Vec<Option<Signed>> {
-        if record.engine() == Engine::Passes {
+    fn lowest_costs(&self, record: &Record) -> Vec<Option<Cost>> {
+        if record.algorithm() == Algorithm::BellmanFord {
             return self.distances(record);
         }
-        let mut search = Searcher::default();
-        search.run(&self.graph.network(), &NoGuess, &Errand::new(Method::Dijkstra, self.start, []));
-        (0..self.graph.vertices.len() as Node)
-            .map(|node| search.cost_to(node).map(u64::cast_signed))
-            .collect()
+        let mut search = Search::new();
+        let everywhere = Query::new(Algorithm::Dijkstra, self.start, []);
+        search.run(&self.graph.network(), &NoHeuristic, &everywhere).expect("it was checked");
+        (0..self.graph.vertices.len() as Node).map(|node| search.cost_to(node)).collect()
     }
 
     fn path_text(&self, record: &Record, id: Id) -> String {
-        match record.way(id) {
+        match record.trace.nodes(id) {
             way if way.len() <= LONGEST_PATH => self.way_text(&way),
             way => format!(
                 "{} → … → {}",

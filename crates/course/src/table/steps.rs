@@ -2,11 +2,10 @@
 
 use std::{ops::Range, str::FromStr};
 
-use methods::{Engine, Method, Order, Side, Standing};
-use pathcore::Node;
+use pathcore::{Algorithm, Id, Node, Order, Relaxation, Side, Standing};
 
 use super::{Cell, Entry, Kind, Row, Table};
-use crate::{Bid, Id, Moment, Record, Task};
+use crate::{Moment, Record, Task};
 
 /// A longer path loses its middle.
 const LONGEST_PATH: usize = 7;
@@ -37,9 +36,9 @@ impl Shape {
     }
 
     /// The one that most courses use for this search.
-    pub fn usual(method: Method) -> Self {
-        match method {
-            Method::Dijkstra | Method::BellmanFord => Self::Columns,
+    pub fn usual(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::Dijkstra | Algorithm::BellmanFord => Self::Columns,
             _ => Self::Frontier,
         }
     }
@@ -48,11 +47,11 @@ impl Shape {
 impl Record {
     /// For each row of the table, the step after which it can be written.
     pub fn row_steps(&self, shape: Shape) -> Vec<usize> {
-        match (shape, self.engine()) {
-            (Shape::Columns, Engine::Passes) => {
-                self.rounds.iter().map(|round| round.after).chain([self.steps.len()]).collect()
+        match (shape, self.algorithm()) {
+            (Shape::Columns, Algorithm::BellmanFord) => {
+                self.trace.rounds().iter().map(|round| round.after).chain([self.steps()]).collect()
             }
-            _ => (0..=self.steps.len()).collect(),
+            _ => (0..=self.steps()).collect(),
         }
     }
 }
@@ -72,14 +71,22 @@ impl Task<'_> {
 
     /// A bid as the frontier lists it: its vertex, or under tree search its path. An arrow marks
     /// the goal's side.
-    pub fn bid_name(&self, record: &Record, id: Id) -> String {
-        let (bid, name) = (record.bid(id), |node| self.graph.name(node));
+    pub fn path_name(&self, record: &Record, id: Id) -> String {
+        let (bid, name) = (record.trace.relaxation(id), |node| self.graph.name(node));
         if !record.rules.revisit.is_tree_search() {
-            return format!("{}{}", if bid.side == Side::Goal { "←" } else { "" }, name(bid.node));
+            return format!(
+                "{}{}",
+                if bid.side == Side::Backward { "←" } else { "" },
+                name(bid.node)
+            );
         }
-        let mut names: Vec<_> =
-            record.lineage(id).take(LONGEST_PATH).map(|id| name(record.bid(id).node)).collect();
-        if bid.depth as usize >= LONGEST_PATH {
+        let mut names: Vec<_> = record
+            .trace
+            .lineage(id)
+            .take(LONGEST_PATH)
+            .map(|id| name(record.trace.relaxation(id).node))
+            .collect();
+        if record.trace.lineage(id).nth(LONGEST_PATH).is_some() {
             names.splice(3.., ["…", name(self.start)]);
         }
         names.reverse();
@@ -87,15 +94,15 @@ impl Task<'_> {
     }
 
     /// The numbers that decide a bid's turn, if any do.
-    pub fn bid_numbers(&self, record: &Record, bid: &Bid) -> Option<String> {
-        let guess = record.guess(bid.node);
+    pub fn path_numbers(&self, record: &Record, bid: &Relaxation) -> Option<String> {
+        let guess = record.estimate(bid.node);
         let [g, h, f] =
             [bid.cost, guess, bid.cost.saturating_add(guess)].map(|number| self.graph.text(number));
-        match (self.method, self.method.order()) {
-            (Method::IdaStar, _) | (_, Order::Sum) => Some(format!("{g}+{h}={f}")),
-            (Method::BellmanFord, _) | (_, Order::Cost) => Some(g),
-            (_, Order::Guess) => Some(h),
-            (_, Order::Oldest | Order::Newest) => None,
+        match (self.algorithm, self.algorithm.order()) {
+            (Algorithm::IdaStar, _) | (_, Order::LowestF) => Some(format!("{g}+{h}={f}")),
+            (Algorithm::BellmanFord, _) | (_, Order::LowestG) => Some(g),
+            (_, Order::LowestH) => Some(h),
+            (_, Order::Fifo | Order::Lifo) => None,
         }
     }
 }
@@ -108,28 +115,31 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn is_by_pass(&self) -> bool {
-        (self.shape, self.record.engine()) == (Shape::Columns, Engine::Passes)
+        (self.shape, self.record.algorithm()) == (Shape::Columns, Algorithm::BellmanFord)
     }
 
     /// The start first.
     fn columns(&self) -> impl Iterator<Item = Node> {
-        let others = (0..self.record.guesses.len() as Node).filter(|&node| node != self.task.start);
+        let others =
+            (0..self.record.estimates.len() as Node).filter(|&node| node != self.task.start);
         [self.task.start].into_iter().chain(others)
     }
 
     fn round_heading(&self) -> Option<&'static str> {
-        match self.record.engine() {
-            Engine::Rounds => Some("Limit"),
-            Engine::Passes => Some("Pass"),
+        match self.record.algorithm() {
+            Algorithm::IterativeDeepening | Algorithm::IdaStar => Some("Limit"),
+            Algorithm::BellmanFord => Some("Pass"),
             _ => None,
         }
     }
 
     fn number_headings(&self) -> &'static [&'static str] {
-        match self.task.method {
-            Method::BreadthFirst | Method::DepthFirst | Method::Deepening => &["Depth"],
-            Method::Greedy => &["g", "h"],
-            Method::AStar | Method::IdaStar => &["g", "h", "f"],
+        match self.task.algorithm {
+            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening => {
+                &["Depth"]
+            }
+            Algorithm::Greedy => &["g", "h"],
+            Algorithm::AStar | Algorithm::IdaStar => &["g", "h", "f"],
             _ => &["g"],
         }
     }
@@ -141,14 +151,14 @@ impl Sheet<'_> {
             head.extend(self.columns().map(|node| self.task.graph.name(node)));
         } else {
             head.extend(self.number_headings());
-            head.push(match (self.task.method, self.task.method.order()) {
-                (Method::BellmanFord, _) => "Costs lowered",
-                (Method::IdaStar, _) => "Stack, top first (g+h=f)",
-                (_, Order::Oldest) => "Queue, front first",
-                (_, Order::Newest) => "Stack, top first",
-                (_, Order::Cost) => "Frontier, next first (g)",
-                (_, Order::Sum) => "Frontier, next first (g+h=f)",
-                (_, Order::Guess) => "Frontier, next first (h)",
+            head.push(match (self.task.algorithm, self.task.algorithm.order()) {
+                (Algorithm::BellmanFord, _) => "Costs lowered",
+                (Algorithm::IdaStar, _) => "Stack, top first (g+h=f)",
+                (_, Order::Fifo) => "Queue, front first",
+                (_, Order::Lifo) => "Stack, top first",
+                (_, Order::LowestG) => "Frontier, next first (g)",
+                (_, Order::LowestF) => "Frontier, next first (g+h=f)",
+                (_, Order::LowestH) => "Frontier, next first (h)",
             });
         }
         head.into_iter().map(String::from).collect()
@@ -157,18 +167,18 @@ impl Sheet<'_> {
     /// The row that covers the steps after `since`, up to `step`.
     fn row(&self, index: usize, since: usize, step: usize) -> Row {
         let Self { task, record, .. } = self;
-        let (moment, taken) = (record.moment(step, true), record.step(step).map(|step| step.taken));
-        let is_new = |bid: &Bid| bid.made as usize > since;
+        let (moment, taken) = (record.moment(step, true), record.trace.expanded_path(step));
+        let is_new = |bid: &Relaxation| bid.step > since;
         let mut cells = vec![Cell::plain(index)];
         if !self.is_by_pass() {
             cells.push(Cell::new(
                 Kind::Taken,
-                taken.map_or("–".into(), |id| task.bid_name(record, id)),
+                taken.map_or("–".into(), |id| task.path_name(record, id)),
             ));
-            let bound = record.rounds[moment.round].bound;
-            cells.extend(self.round_heading().map(|_| match task.method {
-                Method::IdaStar => Cell::plain(task.graph.text(bound)),
-                Method::Deepening => Cell::plain(bound),
+            let bound = record.trace.rounds()[moment.round].bound.unwrap_or(0);
+            cells.extend(self.round_heading().map(|_| match task.algorithm {
+                Algorithm::IdaStar => Cell::plain(task.graph.text(bound)),
+                Algorithm::IterativeDeepening => Cell::plain(bound),
                 _ => Cell::plain(moment.round + usize::from(step > 0)),
             }));
         }
@@ -182,18 +192,19 @@ impl Sheet<'_> {
     }
 
     fn number(&self, heading: &str, taken: Option<Id>) -> Cell {
-        let Some(bid) = taken.map(|id| self.record.bid(id)) else { return Cell::plain("–") };
-        let guess = self.record.guess(bid.node);
+        let Some(id) = taken else { return Cell::plain("–") };
+        let bid = self.record.trace.relaxation(id);
+        let guess = self.record.estimate(bid.node);
         Cell::plain(match heading {
             "g" => self.task.graph.text(bid.cost),
             "h" => self.task.graph.text(guess),
             "f" => self.task.graph.text(bid.cost.saturating_add(guess)),
-            _ => bid.depth.to_string(),
+            _ => (self.record.trace.lineage(id).count() - 1).to_string(),
         })
     }
 
-    fn via(&self, bid: &Bid) -> Option<String> {
-        bid.parent.map(|parent| self.task.graph.name(self.record.bid(parent).node).into())
+    fn via(&self, bid: &Relaxation) -> Option<String> {
+        bid.from.map(|from| self.task.graph.name(from).into())
     }
 
     fn distance(
@@ -201,44 +212,51 @@ impl Sheet<'_> {
         moment: &Moment,
         node: Node,
         taken: Option<Id>,
-        is_new: &dyn Fn(&Bid) -> bool,
+        is_new: &dyn Fn(&Relaxation) -> bool,
     ) -> Cell {
         let Self { task, record, .. } = self;
         let entry = |(id, standing): (Id, Standing)| {
-            let bid = record.bid(id);
-            let side = if bid.side == Side::Goal { "←" } else { "" };
+            let bid = record.trace.relaxation(id);
+            let side = if bid.side == Side::Backward { "←" } else { "" };
             let mut text = format!("{side}{}", task.graph.text(bid.cost));
-            if task.uses_guesses() && task.method != Method::Greedy && standing == Standing::Waiting
+            if task.uses_guesses()
+                && task.algorithm != Algorithm::Greedy
+                && standing == Standing::Open
             {
-                text = format!("{text}+{}", task.graph.text(record.guess(node)));
+                text = format!("{text}+{}", task.graph.text(record.estimate(node)));
             }
-            Entry { text, via: self.via(bid), is_new: is_new(bid) }
+            Entry { text, via: self.via(&bid), is_new: is_new(&bid) }
         };
-        let entries: Vec<_> = moment.holdings(node).map(entry).collect();
+        let entries: Vec<_> = moment.paths_to(node).map(entry).collect();
         let kind = match moment.standing(node) {
             Standing::Unseen => return Cell::new(Kind::Unfound, "∞"),
             _ if entries.iter().any(|entry| entry.is_new) => Kind::Relaxed,
             // No cost is final before the last pass.
             _ if self.is_by_pass() => Kind::Plain,
-            _ if taken.is_some_and(|id| record.bid(id).node == node) => Kind::Current,
-            Standing::Settled => Kind::Settled,
-            Standing::Waiting => Kind::Plain,
+            _ if taken.is_some_and(|id| record.trace.relaxation(id).node == node) => Kind::Current,
+            Standing::Closed => Kind::Settled,
+            Standing::Open => Kind::Plain,
         };
         Cell { entries, kind }
     }
 
-    fn frontier(&self, moment: &Moment, step: usize, is_new: &dyn Fn(&Bid) -> bool) -> Cell {
+    fn frontier(&self, moment: &Moment, step: usize, is_new: &dyn Fn(&Relaxation) -> bool) -> Cell {
         let Self { task, record, .. } = self;
         let entry = |id: Id| {
-            let (bid, name) = (record.bid(id), task.bid_name(record, id));
+            let (bid, name) = (record.trace.relaxation(id), task.path_name(record, id));
             let text = task
-                .bid_numbers(record, bid)
+                .path_numbers(record, &bid)
                 .map_or(name.clone(), |numbers| format!("{name} ({numbers})"));
-            Entry { text, via: None, is_new: is_new(bid) }
+            Entry { text, via: None, is_new: is_new(&bid) }
         };
-        let (mut entries, nothing): (Vec<_>, _) = match record.step(step) {
-            Some(step) if record.engine() == Engine::Passes => (
-                step.offers.clone().filter(|&id| record.bid(id).fate.wins()).map(entry).collect(),
+        let (mut entries, nothing): (Vec<_>, _) = match step {
+            1.. if record.algorithm() == Algorithm::BellmanFord => (
+                record
+                    .trace
+                    .proposed(step)
+                    .filter(|&id| record.trace.relaxation(id).effect.is_accepted())
+                    .map(entry)
+                    .collect(),
                 "none",
             ),
             _ => (moment.frontier.iter().copied().map(entry).collect(), "empty"),

@@ -15,15 +15,16 @@ fn every_preset_expands_what_its_course_does_and_finds_the_same_route() {
             nodes.into_iter().map(|node| reading.graph.name(node)).collect::<Vec<_>>().join(" ")
         };
         for answer in answers.lines() {
-            let [course, method, order, cost, route] = answer.split('\t').collect::<Vec<_>>()[..]
+            let [course, algorithm, order, cost, route] =
+                answer.split('\t').collect::<Vec<_>>()[..]
             else {
                 panic!("{answer}")
             };
-            let method = method.parse().unwrap();
-            let rules = Preset::find(course).unwrap().rules(method).unwrap();
-            let task = Task { rules, ..task(&reading, method, &[]) };
+            let algorithm = algorithm.parse().unwrap();
+            let rules = Preset::find(course).unwrap().rules(algorithm).unwrap();
+            let task = Task { rules, ..task(&reading, algorithm, &[]) };
             let record = task.solve().unwrap();
-            let context = format!("{course} {method} on {graph}");
+            let context = format!("{course} {algorithm} on {graph}");
             assert_eq!(names(record.order().collect()), order, "{context}");
             assert_eq!(reading.graph.text(record.cost().unwrap()), cost, "{context}");
             // The 3rd edition's bidirectional search returns only a cost.

@@ -5,9 +5,9 @@ mod exports;
 mod slow;
 mod words;
 
-use course::{Ending, Rules, Task, table::Shape};
+use course::{Rules, Task, table::Shape};
 use graphfile::{Edge, NamedGraph, Reading, Vertex};
-use methods::{Errand, Method, Promise, Searcher, World};
+use pathcore::{Algorithm, Ending, Guarantee, Query, Search};
 use proptest::{prelude::*, test_runner::RngSeed};
 use slow::Problem;
 
@@ -24,11 +24,11 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = Reading> {
             weight: weight * 1000,
             one_way: one_way || weight < 0,
         });
-    let vertex = |(number, guess): (usize, u64)| Vertex {
+    let vertex = |(number, guess): (usize, i64)| Vertex {
         name: format!("v{}", 3 * number),
         guess: Some(guess * 1000),
     };
-    (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_u64, SIZE as usize)).prop_map(
+    (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_i64, SIZE as usize)).prop_map(
         move |(edges, mut guesses)| {
             guesses[SIZE as usize - 1] = 0;
             let vertices = guesses.into_iter().enumerate().map(vertex).collect();
@@ -52,9 +52,9 @@ fn problem(task: &Task) -> Problem {
     Problem {
         arcs: task.graph.edges.iter().flat_map(both_ways).collect(),
         names: task.graph.vertices.iter().map(|vertex| vertex.name.clone()).collect(),
-        guesses: task.graph.vertices.iter().map(|vertex| vertex.guess.unwrap() as i64).collect(),
+        guesses: task.graph.vertices.iter().map(|vertex| vertex.guess.unwrap()).collect(),
         goal: task.goal,
-        method: task.method,
+        algorithm: task.algorithm,
         rules: task.rules,
         limit: LIMIT,
     }
@@ -65,24 +65,24 @@ proptest! {
 
     #[test]
     fn every_search_takes_the_same_vertices_in_the_same_order_and_keeps_its_promise(reading in graphs(0..4), goal in goals()) {
-        let best = |method| Task::new(&reading, method, 0, goal).solve().unwrap();
-        let (cheapest, fewest) = (best(Method::BellmanFord).cost(), best(Method::BreadthFirst).route().len());
-        let has_frontier = |&method: &Method| method != Method::BellmanFord && (goal.is_some() || method != Method::Bidirectional);
-        for method in Method::on(World::Homework).filter(has_frontier) {
-            for rules in Rules::all(method) {
-                let task = Task { rules, limit: LIMIT, ..Task::new(&reading, method, 0, goal) };
+        let best = |algorithm| Task::new(&reading, algorithm, 0, goal).solve().unwrap();
+        let (cheapest, fewest) = (best(Algorithm::BellmanFord).cost(), best(Algorithm::BreadthFirst).route().len());
+        let has_frontier = |&algorithm: &Algorithm| algorithm != Algorithm::BellmanFord && (goal.is_some() || algorithm != Algorithm::Bidirectional);
+        for algorithm in course::ALGORITHMS.into_iter().filter(has_frontier) {
+            for rules in Rules::all(algorithm) {
+                let task = Task { rules, limit: LIMIT, ..Task::new(&reading, algorithm, 0, goal) };
                 let record = task.solve().unwrap();
                 let route = record.cost().map(|cost| (record.route().to_vec(), cost));
-                prop_assert_eq!((record.order().collect(), route), problem(&task).solve(), "{} {:?}", method, rules);
-                match record.ending {
-                    Ending::Stopped { has_route } => prop_assert_eq!(has_route, cheapest.is_some() || goal.is_none()),
-                    _ if task.guarantee().0 => prop_assert_eq!(record.cost(), cheapest, "{} {:?}", method, rules),
-                    _ if method.row().promise == Promise::FewestMoves => prop_assert_eq!(record.route().len(), fewest),
+                prop_assert_eq!((record.order().collect(), route), problem(&task).solve(), "{} {:?}", algorithm, rules);
+                match record.outcome.ending {
+                    Ending::OutOfBudget => prop_assert_eq!(record.was_cut_short, cheapest.is_some() || goal.is_none()),
+                    _ if task.guarantee().0 => prop_assert_eq!(record.cost(), cheapest, "{} {:?}", algorithm, rules),
+                    _ if algorithm.guarantee() == Guarantee::FewestEdges => prop_assert_eq!(record.route().len(), fewest),
                     _ => prop_assert_eq!(record.cost().is_some(), cheapest.is_some()),
                 }
                 // The frontier is listed in the order that it will be taken.
-                for (done, step) in record.steps.iter().enumerate().take(8).filter(|(_, step)| step.round == 0) {
-                    prop_assert_eq!(record.moment(done, true).frontier[0], step.taken);
+                for step in (1..=record.steps().min(8)).filter(|&step| record.trace.round_of(step) == 0) {
+                    prop_assert_eq!(Some(record.moment(step - 1, true).frontier[0]), record.trace.expanded_path(step));
                 }
             }
         }
@@ -91,19 +91,19 @@ proptest! {
     #[test]
     fn the_default_rules_are_those_of_the_fast_engine(reading in graphs(0..4)) {
         let guess = |node: u32| reading.graph.vertices[node as usize].guess.unwrap();
-        for method in Method::on(World::Graph).chain([Method::Bidirectional]) {
-            let mut searcher = Searcher::traced();
-            let answer = searcher.run(&reading.graph.network(), &guess, &Errand::new(method, 0, [SIZE - 1]));
-            let order: Vec<_> = searcher.into_replay().turns(usize::MAX).map(|turn| turn.held.node).collect();
-            let record = Task::new(&reading, method, 0, Some(SIZE - 1)).solve().unwrap();
-            prop_assert_eq!((record.order().collect(), record.route()), (order, &answer.route[..]), "{}", method);
+        for algorithm in Algorithm::CLASSIC.iter().copied().chain([Algorithm::Bidirectional]) {
+            let mut search = Search::traced();
+            let answer = search.run(&reading.graph.network(), &guess, &Query::new(algorithm, 0, [SIZE - 1]))?;
+            let order: Vec<_> = search.listener().order().collect();
+            let record = Task::new(&reading, algorithm, 0, Some(SIZE - 1)).solve().unwrap();
+            prop_assert_eq!((record.order().collect(), record.route()), (order, answer.path()), "{}", algorithm);
         }
     }
 
     #[test]
     fn bellman_ford_has_the_table_of_one_that_tries_every_edge(reading in graphs(-2..5)) {
-        for rules in Rules::all(Method::BellmanFord) {
-            let task = Task { rules, ..Task::new(&reading, Method::BellmanFord, 0, None) };
+        for rules in Rules::all(Algorithm::BellmanFord) {
+            let task = Task { rules, ..Task::new(&reading, Algorithm::BellmanFord, 0, None) };
             let (record, slow) = (task.solve().unwrap(), problem(&task));
             let (rows, has_cycle) = slow.passes();
             let table = task.working(&record, Shape::Columns, 0..usize::MAX);
@@ -113,8 +113,8 @@ proptest! {
             if slow.arcs.iter().all(|arc| arc.0 != arc.1 || arc.2 >= 0) {
                 prop_assert_eq!(&shown, &rows);
             }
-            prop_assert_eq!(matches!(record.ending, Ending::NegativeCycle { .. }), has_cycle);
-            if let Ending::NegativeCycle { cycle, weight } = &record.ending {
+            prop_assert_eq!(matches!(record.outcome.ending, Ending::NegativeCycle(_)), has_cycle);
+            if let Ending::NegativeCycle(pathcore::Route { nodes: cycle, cost: weight, .. }) = &record.outcome.ending {
                 let step = |at: usize| slow.arcs.iter().filter(|arc| (arc.0, arc.1) == (cycle[at], cycle[(at + 1) % cycle.len()])).map(|arc| arc.2).min().unwrap();
                 prop_assert!(*weight < 0 && (0..cycle.len()).map(step).sum::<i64>() <= *weight);
                 prop_assert!(cycle.iter().all(|&node| task.distances(&record)[node as usize].is_none()));

@@ -1,7 +1,7 @@
 //! The searches as a student would write them: whole paths in a list, and recursion.
 
-use course::{FirstLimit, GoalTest, Neighbours, Revisit, Rules, Stop, Ties};
-use methods::Method;
+use course::{Neighbours, Rules};
+use pathcore::{Algorithm, FirstLimit, GoalTest, Revisit, Stop, Ties};
 
 pub struct Problem {
     /// From, to and weight, as listed.
@@ -9,7 +9,7 @@ pub struct Problem {
     pub names: Vec<String>,
     pub guesses: Vec<i64>,
     pub goal: Option<u32>,
-    pub method: Method,
+    pub algorithm: Algorithm,
     pub rules: Rules,
     pub limit: usize,
 }
@@ -42,9 +42,9 @@ impl Problem {
     /// From vertex 0.
     pub fn solve(&self) -> Outcome {
         let mut order = Vec::new();
-        let found = match self.method {
-            Method::Deepening | Method::IdaStar => self.deepen(&mut order),
-            Method::Bidirectional => self.both_ends(&mut order),
+        let found = match self.algorithm {
+            Algorithm::IterativeDeepening | Algorithm::IdaStar => self.deepen(&mut order),
+            Algorithm::Bidirectional => self.both_ends(&mut order),
             _ => self.with_a_list(&mut order),
         };
         (order, found.map(|path| (path.nodes, path.cost)))
@@ -67,22 +67,24 @@ impl Problem {
     }
 
     fn guess(&self, node: u32) -> i64 {
-        let is_guided = [Method::AStar, Method::Greedy, Method::IdaStar].contains(&self.method);
+        let is_guided =
+            [Algorithm::AStar, Algorithm::Greedy, Algorithm::IdaStar].contains(&self.algorithm);
         if is_guided && self.goal.is_some() { self.guesses[node as usize] } else { 0 }
     }
 
     fn is_before(&self, one: &Path, other: &Path) -> bool {
         let key = |path: &Path| {
             let guess = self.guess(path.end());
-            let priority = if self.method == Method::Greedy { guess } else { path.cost + guess };
+            let priority =
+                if self.algorithm == Algorithm::Greedy { guess } else { path.cost + guess };
             let (tie, name) = match self.rules.ties {
-                Ties::Guess => (guess, ""),
+                Ties::Heuristic => (guess, ""),
                 Ties::Name => (0, ""),
                 Ties::Oldest => (path.serial, ""),
                 Ties::Newest => (-path.serial, ""),
                 Ties::Cost => (path.cost, ""),
                 Ties::Heap => return (priority, path.cost, "", 0, 0),
-                Ties::Codepoint => (0, self.names[path.end() as usize].as_str()),
+                Ties::Ranked => (0, self.names[path.end() as usize].as_str()),
             };
             (priority, tie, name, path.end(), path.serial)
         };
@@ -123,11 +125,11 @@ impl Problem {
     fn with_a_list(&self, order: &mut Vec<u32>) -> Option<Path> {
         let (mut open, mut known, mut serial) = (vec![root(0)], vec![root(0)], 0);
         let Rules { revisit, .. } = self.rules;
-        let is_stack = self.method == Method::DepthFirst;
-        let is_sorted = !is_stack && self.method != Method::BreadthFirst;
+        let is_stack = self.algorithm == Algorithm::DepthFirst;
+        let is_sorted = !is_stack && self.algorithm != Algorithm::BreadthFirst;
         let is_tree = [Revisit::Always, Revisit::Path].contains(&revisit);
         let is_finite = [Revisit::Never, Revisit::Pushed].contains(&revisit);
-        if self.is_goal(GoalTest::Found, &open[0]) {
+        if self.is_goal(GoalTest::Generated, &open[0]) {
             return open.pop();
         }
         while !open.is_empty() && (is_finite || order.len() < self.limit) {
@@ -139,7 +141,7 @@ impl Problem {
                 continue;
             }
             order.push(path.end());
-            if self.is_goal(GoalTest::Taken, &path) {
+            if self.is_goal(GoalTest::Expanded, &path) {
                 return Some(path);
             }
             let mut pushed = 0;
@@ -148,16 +150,18 @@ impl Problem {
                 let next = path.then(to, weight, serial);
                 let rivals = || known.iter().filter(|other| other.end() == to);
                 let is_cheaper = rivals().all(|other| next.cost < other.cost);
-                let joins = match (revisit, self.method) {
-                    (Revisit::Always, _) | (Revisit::Never, Method::DepthFirst) => true,
+                let joins = match (revisit, self.algorithm) {
+                    (Revisit::Always, _) | (Revisit::Never, Algorithm::DepthFirst) => true,
                     (Revisit::Path, _) => !path.nodes.contains(&to),
                     (Revisit::Cheaper, _) => is_cheaper,
-                    (_, Method::Dijkstra | Method::AStar) => is_cheaper && !order.contains(&to),
+                    (_, Algorithm::Dijkstra | Algorithm::AStar) => {
+                        is_cheaper && !order.contains(&to)
+                    }
                     _ => rivals().count() == 0,
                 };
                 if !joins {
                     continue;
-                } else if self.is_goal(GoalTest::Found, &next) {
+                } else if self.is_goal(GoalTest::Generated, &next) {
                     return Some(next);
                 }
                 known.extend((!is_tree).then(|| next.clone()));
@@ -175,14 +179,14 @@ impl Problem {
     }
 
     fn size(&self, path: &Path) -> i64 {
-        match self.method {
-            Method::Deepening => path.nodes.len() as i64 - 1,
+        match self.algorithm {
+            Algorithm::IterativeDeepening => path.nodes.len() as i64 - 1,
             _ => path.cost + self.guess(path.end()),
         }
     }
 
     fn deepen(&self, order: &mut Vec<u32>) -> Option<Path> {
-        if self.is_goal(GoalTest::Found, &root(0)) {
+        if self.is_goal(GoalTest::Generated, &root(0)) {
             return Some(root(0));
         }
         let mut bound = self.size(&root(0)) + i64::from(self.rules.first_limit == FirstLimit::One);
@@ -215,7 +219,7 @@ impl Problem {
             return None;
         }
         order.push(path.end());
-        if self.is_goal(GoalTest::Taken, path) {
+        if self.is_goal(GoalTest::Expanded, path) {
             return Some(path.clone());
         }
         let mut children = Vec::new();
@@ -225,7 +229,7 @@ impl Problem {
                 Revisit::Never if path.nodes.contains(&to) => {}
                 Revisit::Cheaper if better(seen, &next, 0) => {}
                 _ if self.size(&next) > bound => over.push(self.size(&next)),
-                _ if self.is_goal(GoalTest::Found, &next) => return Some(next),
+                _ if self.is_goal(GoalTest::Generated, &next) => return Some(next),
                 _ => {
                     seen.push(next.clone());
                     children.push(next);

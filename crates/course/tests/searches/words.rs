@@ -1,11 +1,11 @@
 //! Tables, exports, guesses and marking.
 
 use course::{
-    Grade, PRESETS, Rule, Rules, Task, Ties,
+    Grade, PRESETS, Rule, Rules, Task,
     table::{Format, Shape},
 };
 use graphfile::{Limits, Options, Reading};
-use methods::{Method, World};
+use pathcore::{Algorithm, Ties};
 
 use crate::exports::exported;
 
@@ -18,10 +18,10 @@ pub fn read(text: &str) -> Reading {
 }
 
 /// From S to G, if there is a G.
-pub fn task<'a>(reading: &'a Reading, method: Method, rules: &[&str]) -> Task<'a> {
+pub fn task<'a>(reading: &'a Reading, algorithm: Algorithm, rules: &[&str]) -> Task<'a> {
     let rules = rules.iter().map(|rule| rule.parse::<Rule>().unwrap()).collect();
     let [start, goal] = ["S", "G"].map(|name| reading.graph.find(name));
-    Task { rules, keeps_lost: true, ..Task::new(reading, method, start.unwrap(), goal) }
+    Task { rules, keeps_rejections: true, ..Task::new(reading, algorithm, start.unwrap(), goal) }
 }
 
 #[test]
@@ -32,10 +32,10 @@ fn the_verdict_on_an_inconsistent_guess_depends_on_the_rules() {
         ("revisit=cheaper", 6000, true),
         ("revisit=always", 6000, true),
     ] {
-        let task = task(&reading, Method::AStar, &[rule]);
+        let task = task(&reading, Algorithm::AStar, &[rule]);
         assert_eq!((task.solve().unwrap().cost(), task.guarantee().0), (Some(cost), is_sure));
     }
-    let report = |text: &str| task(&read(text), Method::AStar, &[]).guess_report().unwrap();
+    let report = |text: &str| task(&read(text), Algorithm::AStar, &[]).guess_report().unwrap();
     assert_eq!(
         report(TRICKY),
         "The guess is admissible: it never overshoots. It is not consistent: from B to A it falls by 4, but the edge costs 1."
@@ -55,8 +55,8 @@ fn ida_star_takes_one_round_under_an_exact_guess_and_is_exact_under_a_fractional
     let edges = "S A 0.1\nA G 0.2\nS G 0.4\n";
     for (guesses, rounds) in [("h(S) = 0.3, h(A) = 0.2", 1), ("h(S) = 0.125, h(A) = 0.075", 3)] {
         let record =
-            task(&read(&format!("{edges}{guesses}")), Method::IdaStar, &[]).solve().unwrap();
-        assert_eq!((record.cost(), record.rounds.len()), (Some(300), rounds));
+            task(&read(&format!("{edges}{guesses}")), Algorithm::IdaStar, &[]).solve().unwrap();
+        assert_eq!((record.cost(), record.trace.rounds().len()), (Some(300), rounds));
     }
 }
 
@@ -66,7 +66,7 @@ fn a_search_that_would_never_end_says_where_it_stopped_and_whether_there_is_a_ro
         [("S A 1\nA B 1\nS G 1", "There is a route"), ("S A 1\nG:", "There is no route to G")]
     {
         let reading = read(text);
-        let task = Task { limit: 50, ..task(&reading, Method::DepthFirst, &["revisit=always"]) };
+        let task = Task { limit: 50, ..task(&reading, Algorithm::DepthFirst, &["revisit=always"]) };
         let words = task.conclusion(&task.solve().unwrap());
         assert!(words.contains("limit of 50 steps") && words.contains(outlook), "{words}");
     }
@@ -75,23 +75,25 @@ fn a_search_that_would_never_end_says_where_it_stopped_and_whether_there_is_a_ro
 #[test]
 fn each_other_search_refuses_a_negative_weight_by_its_own_name() {
     let reading = read("S -> G -1");
-    for method in Method::on(World::Homework).filter(|&method| method != Method::BellmanFord) {
-        let refusal = task(&reading, method, &[]).solve().unwrap_err();
-        assert!(refusal.contains(method.row().in_prose) && refusal.ends_with("Bellman–Ford can."));
+    for algorithm in
+        course::ALGORITHMS.into_iter().filter(|&algorithm| algorithm != Algorithm::BellmanFord)
+    {
+        let refusal = task(&reading, algorithm, &[]).solve().unwrap_err();
+        assert!(refusal.contains(algorithm.in_prose()) && refusal.ends_with("Bellman–Ford can."));
     }
 }
 
 #[test]
 fn listed_neighbours_follow_each_vertexs_own_list() {
     let reading = read("A: S, C\nC: A\nS: B, A\nB: S");
-    let record = task(&reading, Method::BreadthFirst, &["neighbours=listed"]).solve().unwrap();
+    let record = task(&reading, Algorithm::BreadthFirst, &["neighbours=listed"]).solve().unwrap();
     assert_eq!(record.order().map(|node| reading.graph.name(node)).collect::<String>(), "SBAC");
 }
 
 #[test]
 fn the_frontier_is_listed_in_order_with_its_numbers() {
     let reading = read(TRICKY);
-    let task = task(&reading, Method::AStar, &["revisit=always"]);
+    let task = task(&reading, Algorithm::AStar, &["revisit=always"]);
     let text = exported(&task, Shape::Frontier, Format::Markdown);
     assert!(text.starts_with(
         "A\\* from S to G. Ties go to the lower guess and then to the earlier name; any path"
@@ -103,7 +105,7 @@ fn the_frontier_is_listed_in_order_with_its_numbers() {
 #[test]
 fn only_a_vertex_that_was_taken_has_a_final_distance() {
     let reading = read("S G 1\nS A 5\nG A 1\nA B 1\nC:");
-    let task = task(&reading, Method::Dijkstra, &[]);
+    let task = task(&reading, Algorithm::Dijkstra, &[]);
     let table = task.results(&task.solve().unwrap());
     let notes: Vec<_> = table.rows.iter().map(|row| row.cells[3].text()).collect();
     assert_eq!(notes, ["tentative", "not reached", "no route", "cheapest", "cheapest"]);
@@ -112,7 +114,7 @@ fn only_a_vertex_that_was_taken_has_a_final_distance() {
 #[test]
 fn names_stay_text_in_every_export() {
     let reading = read("S, @SUM, 1\nS, +a_b&c, 2\nS, <i>\\x*\"y, 3");
-    let task = task(&reading, Method::Dijkstra, &[]);
+    let task = task(&reading, Algorithm::Dijkstra, &[]);
     for (format, head, row) in [
         (Format::Markdown, r#"| S | +a\_b\&c | \<i\>\\x\*"y | @SUM |"#, "| 0 | 2 via S |"),
         (Format::Csv, r#"S,'+a_b&c,"<i>\x*""y",'@SUM"#, "0,-,0,inf,inf,inf"),
@@ -130,7 +132,7 @@ fn names_stay_text_in_every_export() {
 #[test]
 fn an_order_is_marked_however_it_is_written() {
     let reading = read(DIAMOND);
-    let task = task(&reading, Method::Dijkstra, &[]);
+    let task = task(&reading, Algorithm::Dijkstra, &[]);
     let mark = |typed| task.mark(&task.solve().unwrap(), typed).unwrap();
     for typed in [
         "S A B G",
@@ -167,7 +169,7 @@ fn an_order_is_marked_however_it_is_written() {
     assert_eq!(mark("S G A").excuse, None);
 
     let towns = read("S, New York, 1\nNew York, Winston-Salem, 1\nNew, York, 1");
-    let task = self::task(&towns, Method::Dijkstra, &[]);
+    let task = self::task(&towns, Algorithm::Dijkstra, &[]);
     assert_eq!(
         task.mark(&task.solve().unwrap(), "S New York Winston-Salem").unwrap().grade,
         Grade::Right
@@ -177,7 +179,7 @@ fn an_order_is_marked_however_it_is_written() {
 #[test]
 fn numbers_of_steps_and_costs_are_told_from_vertices_that_are_numbers() {
     let reading = read("1 - 3 1\n3 - 2 1\n2 - 4 1");
-    let task = Task::new(&reading, Method::Dijkstra, 0, None);
+    let task = Task::new(&reading, Algorithm::Dijkstra, 0, None);
     let grade = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().grade;
     for typed in [
         "1 3 2 4",
@@ -195,7 +197,7 @@ fn numbers_of_steps_and_costs_are_told_from_vertices_that_are_numbers() {
 #[test]
 fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
     let reading = read("S A 1\nS B 1\nS C 1\nA G 2");
-    let task = task(&reading, Method::Dijkstra, &[]);
+    let task = task(&reading, Algorithm::Dijkstra, &[]);
     let appeal = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().appeal;
     assert_eq!(
         appeal("S C").unwrap(),
@@ -207,9 +209,9 @@ fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
 
 #[test]
 fn a_preset_sets_only_rules_that_mean_something() {
-    for method in Method::on(World::Homework) {
-        for rules in PRESETS.iter().filter_map(|preset| preset.rules(method)) {
-            assert!(Rules::all(method).contains(&rules));
+    for algorithm in course::ALGORITHMS.into_iter() {
+        for rules in PRESETS.iter().filter_map(|preset| preset.rules(algorithm)) {
+            assert!(Rules::all(algorithm).contains(&rules));
         }
     }
 }

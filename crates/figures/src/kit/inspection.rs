@@ -1,10 +1,10 @@
 //! "Why this cell?", and "why this vertex?".
 
-use methods::{Order, Side, Solution, Standing};
-use pathcore::{Cost, Node};
+use pathcore::{Cost, Node, Order, Side, Standing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::kit::solution::Solution;
 use crate::kit::words;
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -46,8 +46,8 @@ impl Inspection {
     pub fn answering(self, question: &Question) -> Self {
         let Question { solution, node, offered, guess, cost_text, way_text, .. } = *question;
         let (order, status) = (solution.order(), question.status());
-        let has_guess = order.reads_guesses() && !solution.errand.goals.is_empty();
-        let Some(held) = solution.replay.held(node, offered) else {
+        let has_guess = order.reads_heuristic() && !solution.query.goals.is_empty();
+        let Some(held) = solution.replay.best(node, offered) else {
             let way = has_guess.then(|| format!("The guess from here is {}.", cost_text(guess)));
             return Self { status, way: way.unwrap_or_default(), ..self };
         };
@@ -55,15 +55,15 @@ impl Inspection {
             status,
             so_far: Some(cost_text(held.cost)),
             guess: has_guess.then(|| cost_text(guess)),
-            sum: (has_guess && order.reads_costs())
+            sum: (has_guess && order.reads_cost())
                 .then(|| cost_text(held.cost.saturating_add(guess))),
             key: match order {
-                Order::Cost => "so-far",
-                Order::Sum => "sum",
-                Order::Guess => "guess",
-                Order::Oldest | Order::Newest => "turn",
+                Order::LowestG => "so-far",
+                Order::LowestF => "sum",
+                Order::LowestH => "guess",
+                Order::Fifo | Order::Lifo => "turn",
             },
-            way: way_text(&solution.replay.way_to(node, offered)),
+            way: way_text(&solution.replay.path_to(node, offered)),
             ..self
         }
     }
@@ -83,15 +83,15 @@ impl Question<'_> {
     fn status(&self) -> String {
         let Self { solution, node, taken, offered, .. } = *self;
         let replay = &solution.replay;
-        let is_just_taken = taken > offered && replay.last_taken(node, taken) == Some(taken);
-        let next = replay.next_taken(node, taken).map(words::ordinal);
+        let is_just_taken = taken > offered && replay.last_expanded(node, taken) == Some(taken);
+        let next = replay.next_expanded(node, taken).map(words::ordinal);
         let standing =
-            if is_just_taken { Standing::Settled } else { replay.standing(node, offered) };
-        match (standing, replay.last_taken(node, taken), next) {
+            if is_just_taken { Standing::Closed } else { replay.standing(node, offered) };
+        match (standing, replay.last_expanded(node, taken), next) {
             (Standing::Unseen, ..) if offered >= solution.steps() => "Never found.".into(),
             (Standing::Unseen, ..) => "Not found yet.".into(),
-            (Standing::Settled, Some(step), None) => self.taking(step),
-            (Standing::Settled, Some(step), Some(next)) => {
+            (Standing::Closed, Some(step), None) => self.taking(step),
+            (Standing::Closed, Some(step), Some(next)) => {
                 format!("{} It will be taken again, {next}.", self.taking(step))
             }
             (_, earlier, next) => format!(
@@ -105,20 +105,20 @@ impl Question<'_> {
     }
 
     fn taking(&self, step: usize) -> String {
-        let Some(turn) = self.solution.replay.turn(step) else { return String::new() };
-        let reason = match (turn.held.from, turn.held.side, self.solution.order()) {
-            (None, Side::Start, _) => "it is the start",
-            (None, Side::Goal, _) => "it is the goal",
-            (.., Order::Cost) => "it had the lowest cost so far",
-            (.., Order::Sum) => "it had the lowest sum",
-            (.., Order::Guess) => "it had the lowest guess",
-            (.., Order::Oldest) => "it had waited longest",
-            (.., Order::Newest) => "it was on top of the stack",
+        let Some(turn) = self.solution.replay.expansion(step) else { return String::new() };
+        let reason = match (turn.of.from, turn.of.side, self.solution.order()) {
+            (None, Side::Forward, _) => "it is the start",
+            (None, Side::Backward, _) => "it is the goal",
+            (.., Order::LowestG) => "it had the lowest cost so far",
+            (.., Order::LowestF) => "it had the lowest sum",
+            (.., Order::LowestH) => "it had the lowest guess",
+            (.., Order::Fifo) => "it had waited longest",
+            (.., Order::Lifo) => "it was on top of the stack",
         };
         let when = if step == 1 { "first".into() } else { words::ordinal(step) };
         let round =
             if turn.round > 1 { format!(", in round {}", turn.round) } else { String::new() };
-        let side = if turn.held.side == Side::Goal { ", from the goal’s side" } else { "" };
+        let side = if turn.of.side == Side::Backward { ", from the goal’s side" } else { "" };
         format!("Taken {when}{round}{side}: {reason}.")
     }
 }

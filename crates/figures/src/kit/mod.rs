@@ -18,6 +18,7 @@ pub mod pose;
 pub mod probe;
 pub mod readout;
 pub mod run;
+pub mod solution;
 pub mod stamp;
 pub mod walkthrough;
 pub mod words;

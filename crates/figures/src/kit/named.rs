@@ -40,7 +40,7 @@ impl Nameable for Corners {
 }
 
 impl Nameable for Ties {
-    const ALL: &[Self] = &Self::ALL;
+    const ALL: &[Self] = &Self::ON_GRIDS;
 
     fn name(self) -> &'static str {
         self.id()

@@ -1,9 +1,10 @@
 //! The line of results beside a search.
 
-use methods::{Method, Solution, Verdict};
+use pathcore::{Algorithm, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::kit::solution::Solution;
 use crate::kit::words;
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -39,9 +40,9 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn refused(method: Method) -> Self {
+    pub fn refused(algorithm: Algorithm) -> Self {
         Self::Working {
-            name: method.name(),
+            name: algorithm.name(),
             count: "no search".into(),
             verdict: "cannot run here",
             grade: "none",
@@ -55,7 +56,7 @@ impl Readout {
         let (cost, in_words) = cost.unzip();
         let (verdict, grade) = match solution.verdict() {
             _ if !is_done => ("searching…".into(), "searching"),
-            _ if solution.errand.goals.is_empty() => ("finished".into(), "finished"),
+            _ if solution.query.goals.is_empty() => ("finished".into(), "finished"),
             verdict @ (Verdict::Cheapest | Verdict::Under(_)) => {
                 (words::verdict(verdict), "cheapest")
             }
@@ -63,10 +64,10 @@ impl Readout {
             verdict @ Verdict::NoRoute => (words::verdict(verdict), "none"),
         };
         Self {
-            run: solution.method().id(),
-            searched: solution.answer.searched,
+            run: solution.algorithm().id(),
+            searched: solution.outcome.searched,
             cost,
-            name: solution.method().name(),
+            name: solution.algorithm().name(),
             cost_text: in_words
                 .filter(|_| is_done)
                 .map_or(String::new(), |cost| format!("cost {cost}")),

@@ -1,7 +1,6 @@
 //! Numbers, lists and verdicts as the pages print them.
 
-use methods::Verdict;
-use pathcore::Ties;
+use pathcore::{Ties, Verdict};
 
 /// `1,932`
 pub fn count(value: usize) -> String {
@@ -67,10 +66,11 @@ pub fn sentence(words: &str) -> String {
 /// A tie rule, as a label.
 pub fn ties(ties: Ties) -> &'static str {
     match ties {
-        Ties::Guess => "lower guess",
+        Ties::Heuristic => "lower guess",
         Ties::Name => "reading order",
         Ties::Oldest => "oldest first",
         Ties::Newest => "newest first",
+        Ties::Cost | Ties::Heap | Ties::Ranked => ties.id(),
     }
 }
 
@@ -122,7 +122,9 @@ mod tests {
 
     #[test]
     fn verdicts_never_round_a_dearer_route_down_to_the_cheapest() {
-        let words = |cost, cheapest| verdict(Verdict::new(cost, Some(cheapest)));
+        let words = |cost, cheapest| {
+            verdict(Verdict::new(pathcore::Algorithm::Greedy, cost, Some(cheapest)))
+        };
         assert_eq!(words(Some(0), 0), "cheapest");
         assert_eq!(words(Some(6), 4), "50% over the cheapest");
         assert_eq!(words(Some(100_001), 100_000), "under 0.1% over the cheapest");

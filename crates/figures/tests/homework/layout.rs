@@ -4,7 +4,6 @@ use figures::{
     kit::figure::Figure,
     pages::homework::{Command, Example, Homework},
 };
-use methods::{Method, World};
 
 use crate::{after, typed};
 
@@ -59,8 +58,8 @@ fn the_examples_are_clear_under_every_search_and_when_laid_out_afresh() {
         Example::Negative,
         Example::Cycle,
     ] {
-        for method in Method::on(World::Homework) {
-            assert!(clear_labels(&after(example, [Command::Algorithm(method)])) >= 8);
+        for algorithm in course::ALGORITHMS.into_iter() {
+            assert!(clear_labels(&after(example, [Command::Algorithm(algorithm)])) >= 8);
         }
         assert!(clear_labels(&after(example, [Command::LayOut])) >= 8);
     }

@@ -10,7 +10,7 @@ use figures::{
     kit::figure::{Export, Figure},
     pages::homework::{Command, Example, Homework, Parsed},
 };
-use methods::Method;
+use pathcore::Algorithm;
 
 /// The words in some markup, with a space for each tag.
 fn words_of(markup: impl ToString) -> String {
@@ -78,7 +78,7 @@ fn direction_decides_what_can_be_reached() {
 #[test]
 fn ties_go_to_the_earlier_name_and_a_queue_is_listed_front_first() {
     let mut homework = typed("S v10 1\nS v2 1\nS v1 1");
-    homework.apply(Command::Algorithm(Method::BreadthFirst));
+    homework.apply(Command::Algorithm(Algorithm::BreadthFirst));
     assert_eq!(rows(&homework)[2..4], ["1 S 0 v1, v2, v10", "2 v1 1 v2, v10"]);
 }
 
@@ -94,7 +94,7 @@ fn an_inconsistent_guess_is_called_out() {
 #[test]
 fn a_link_brings_back_the_text_the_guesses_and_the_ends() {
     let mut homework = typed("Le Mans -> Paris 2.5\nParis, Lyon, 1200\nh(Paris)=4, h(Lyon)=0");
-    homework.apply(Command::Algorithm(Method::AStar));
+    homework.apply(Command::Algorithm(Algorithm::AStar));
     let mut restored = Homework::new(Example::Distances);
     restored.open_link(&homework.link().unwrap());
     let view = restored.view();

@@ -4,7 +4,7 @@ use figures::{
     kit::figure::{Export, Figure},
     pages::homework::{Command, Example},
 };
-use methods::Method;
+use pathcore::Algorithm;
 
 use crate::{after, reopened, words_of};
 
@@ -42,16 +42,16 @@ fn a_problem_link_shows_nothing_of_the_answer_until_it_is_asked_for() {
 
 #[test]
 fn the_sheets_blank_table_does_not_give_away_its_length() {
-    let pages = |method| {
+    let pages = |algorithm| {
         let homework = after(
             Example::Romania,
-            [Command::Algorithm(method), Command::Problem(true), Command::Handout],
+            [Command::Algorithm(algorithm), Command::Problem(true), Command::Handout],
         );
         let sheet = homework.view().handout.unwrap().to_string();
         let (problem, key) = sheet.split_once("</section>").unwrap();
         (problem.matches("<tr").count(), words_of(problem), words_of(key))
     };
-    let (short, long) = (pages(Method::Greedy), pages(Method::AStar));
+    let (short, long) = (pages(Algorithm::Greedy), pages(Algorithm::AStar));
     assert_eq!(short.0, long.0);
     assert!(
         long.1.contains("Rules: Ties go to") && long.1.contains("h=366") && !long.1.contains("418")

@@ -1,11 +1,11 @@
 //! Each search on the page: its answers, its words and its tree.
 
-use course::{Neighbours, Rules, Ties};
+use course::{Neighbours, Rules};
 use figures::{
     kit::figure::{Export, Figure},
     pages::homework::{Command, Example, Homework, TableFormat},
 };
-use methods::{Method, World};
+use pathcore::{Algorithm, Ties};
 
 use crate::{after, rows, rule, typed, words_of};
 
@@ -16,12 +16,12 @@ fn narration_at(homework: &mut Homework, position: usize) -> String {
 
 #[test]
 fn romania_gives_the_textbooks_answers() {
-    for (method, cost, order) in [
-        (Method::AStar, 418.0, "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest"),
-        (Method::Greedy, 450.0, "Arad, Sibiu, Fagaras, Bucharest"),
+    for (algorithm, cost, order) in [
+        (Algorithm::AStar, 418.0, "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest"),
+        (Algorithm::Greedy, 450.0, "Arad, Sibiu, Fagaras, Bucharest"),
     ] {
         let view =
-            after(Example::Romania, [Command::Algorithm(method), Command::Answer(order.into())])
+            after(Example::Romania, [Command::Algorithm(algorithm), Command::Answer(order.into())])
                 .view();
         assert_eq!((view.runs[0].cost, view.marking.unwrap().grade), (Some(cost), "right"));
         assert!(view.guess.unwrap().ends_with("It is consistent too."));
@@ -30,25 +30,28 @@ fn romania_gives_the_textbooks_answers() {
 
 #[test]
 fn every_beat_of_every_search_has_words_a_line_of_code_and_a_tree() {
-    for method in Method::on(World::Homework) {
+    for algorithm in course::ALGORITHMS.into_iter() {
         // Ties and neighbours change only the order, so one of each will do with each of the rest.
         let is_plain = |rules: &Rules| {
-            rules.neighbours == Neighbours::Name && [Ties::Guess, Ties::Heap].contains(&rules.ties)
+            rules.neighbours == Neighbours::Name
+                && [Ties::Heuristic, Ties::Heap].contains(&rules.ties)
         };
-        for rules in Rules::all(method).into_iter().filter(is_plain) {
+        for rules in Rules::all(algorithm).into_iter().filter(is_plain) {
             let rules = rules.each().map(|each| rule(&each.to_string()));
-            let mut homework =
-                after(Example::Inconsistent, [Command::Algorithm(method)].into_iter().chain(rules));
+            let mut homework = after(
+                Example::Inconsistent,
+                [Command::Algorithm(algorithm)].into_iter().chain(rules),
+            );
             for position in 0..=homework.view().player.length {
                 assert!(narration_at(&mut homework, position).ends_with('.'));
                 let view = homework.view();
                 assert!(
                     view.panes[0].panels.code.to_string().contains("aria-current"),
-                    "{method} at {position}"
+                    "{algorithm} at {position}"
                 );
                 assert!(
                     words_of(view.working.unwrap().tree).contains('S'),
-                    "{method} at {position}"
+                    "{algorithm} at {position}"
                 );
             }
         }
@@ -72,7 +75,7 @@ fn tree_search_draws_a_vertex_once_for_each_path_and_deepening_starts_its_tree_a
             .count()
     };
     assert_eq!(count(&after(Example::Romania, [rule("revisit=always")]), "Sibiu"), 3);
-    let mut deepening = after(Example::Tie, [Command::Algorithm(Method::Deepening)]);
+    let mut deepening = after(Example::Tie, [Command::Algorithm(Algorithm::IterativeDeepening)]);
     assert!(
         narration_at(&mut deepening, 3)
             .contains("Round 2 starts again from S, with a limit of 1 edge")
@@ -82,7 +85,7 @@ fn tree_search_draws_a_vertex_once_for_each_path_and_deepening_starts_its_tree_a
 
 #[test]
 fn a_negative_weight_is_refused_by_name_and_bellman_ford_takes_it_pass_by_pass() {
-    let view = after(Example::Negative, [Command::Algorithm(Method::AStar)]).view();
+    let view = after(Example::Negative, [Command::Algorithm(Algorithm::AStar)]).view();
     assert!(
         view.objection.unwrap().contains("A* cannot take")
             && view.needs_bellman_ford
@@ -95,7 +98,7 @@ fn a_negative_weight_is_refused_by_name_and_bellman_ford_takes_it_pass_by_pass()
     assert_eq!((cycle.runs[0].cost, cycle.runs[0].verdict.as_str()), (None, "negative cycle"));
 
     let mut refund = typed("S -> G -1.5\nG -> X 0.00001");
-    refund.apply(Command::Algorithm(Method::BellmanFord));
+    refund.apply(Command::Algorithm(Algorithm::BellmanFord));
     refund.apply(Command::Goal("X".into()));
     assert_eq!(refund.view().runs[0].cost_text, "cost -1.49999");
 }
@@ -103,7 +106,7 @@ fn a_negative_weight_is_refused_by_name_and_bellman_ford_takes_it_pass_by_pass()
 #[test]
 fn a_search_that_is_stopped_says_so_and_its_table_comes_a_leaf_at_a_time() {
     let commands = [
-        Command::Algorithm(Method::DepthFirst),
+        Command::Algorithm(Algorithm::DepthFirst),
         rule("revisit=always"),
         rule("neighbours=reverse"),
     ];
@@ -119,12 +122,12 @@ fn a_search_that_is_stopped_says_so_and_its_table_comes_a_leaf_at_a_time() {
 fn a_preset_follows_the_search_and_a_rule_that_means_nothing_says_why() {
     let mut homework = after(
         Example::Tie,
-        [Command::Preset("aima3".into()), Command::Algorithm(Method::BreadthFirst)],
+        [Command::Preset("aima3".into()), Command::Algorithm(Algorithm::BreadthFirst)],
     );
     let rules = homework.view().rules;
     assert!(rules.sentence.ends_with("as soon as it joins the frontier."));
     assert_eq!((rules.topics[0].is_moot, rules.topics[0].note), (true, "A queue leaves no ties."));
-    homework.apply(Command::Algorithm(Method::BellmanFord));
+    homework.apply(Command::Algorithm(Algorithm::BellmanFord));
     assert!(homework.view().rules.source.contains("does not have"));
 }
 
@@ -133,7 +136,7 @@ fn the_third_editions_depth_first_order_from_arad_is_right() {
     let order = "Arad, Timisoara, Lugoj, Mehadia, Drobeta, Craiova, Pitesti, Bucharest";
     let commands = [
         Command::Preset("aima3".into()),
-        Command::Algorithm(Method::DepthFirst),
+        Command::Algorithm(Algorithm::DepthFirst),
         Command::Answer(order.into()),
     ];
     assert_eq!(after(Example::Romania, commands).view().marking.unwrap().grade, "right");
@@ -142,7 +145,7 @@ fn the_third_editions_depth_first_order_from_arad_is_right() {
 #[test]
 fn an_export_past_its_limit_is_refused_with_the_reason() {
     let mut homework = typed(&"S A 1\n".repeat(9));
-    homework.apply(Command::Algorithm(Method::BreadthFirst));
+    homework.apply(Command::Algorithm(Algorithm::BreadthFirst));
     homework.apply(rule("revisit=always"));
     assert_eq!(homework.export(Export::Steps), None);
     homework.apply(Command::Explain(Export::Steps));

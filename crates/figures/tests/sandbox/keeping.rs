@@ -6,8 +6,7 @@ use figures::{
     },
     pages::sandbox::{Command, Sandbox},
 };
-use methods::{Method, World};
-use pathcore::{Cell, Charge, Corners, Grid, Metric, Moves, Rules, Ties, Weight};
+use pathcore::{Algorithm, Cell, Charge, Corners, Grid, Metric, Moves, Rules, Ties, Weight};
 use proptest::{
     option,
     prelude::*,
@@ -23,16 +22,15 @@ fn visit(link: &str) -> Sandbox {
 }
 
 fn plan() -> impl Strategy<Value = Plan> {
-    let methods = select(Method::on(World::Grid).collect::<Vec<_>>());
-    let ties = option::of(select(&Ties::ALL[..])).prop_map(Option::unwrap_or_default);
-    (option::of(methods), 0..5000, option::weighted(0.3, select(&Metric::ALL[..])), ties).prop_map(
-        |(method, weight, metric, ties)| Plan {
-            method,
+    let algorithms = select(Algorithm::ON_GRIDS.iter().copied().collect::<Vec<_>>());
+    let ties = option::of(select(&Ties::ON_GRIDS[..])).prop_map(Option::unwrap_or_default);
+    (option::of(algorithms), 0..5000, option::weighted(0.3, select(&Metric::ALL[..])), ties)
+        .prop_map(|(algorithm, weight, metric, ties)| Plan {
+            algorithm,
             weight: Weight::new(f64::from(weight) / 1000.0).unwrap(),
             metric,
             ties,
-        },
-    )
+        })
 }
 
 fn drawing() -> impl Strategy<Value = Drawing> {
@@ -67,7 +65,8 @@ fn drawing() -> impl Strategy<Value = Drawing> {
             let [start, goal] = ends.map(|end| grid.cell(end));
             let grid = grid.with_corners(corners.unwrap_or_default());
             let drawing = Drawing::new(grid.with_fences(fences), start, &[goal]).unwrap();
-            drawing.with(|setup| (setup.plan, setup.rival) = (plan, rival.method.and(Some(rival))))
+            drawing
+                .with(|setup| (setup.plan, setup.rival) = (plan, rival.algorithm.and(Some(rival))))
         },
     )
 }

@@ -11,8 +11,10 @@ use figures::{
 fn every_number_can_be_read_on_its_ground() {
     let mut sandbox = super::opened("S,2,9,4,7\n3,9,9,1,8\n6,9,5,9,2\n9,3,9,9,G\n");
     let mut checked = 0;
-    for (method, dark) in RACERS.into_iter().flat_map(|method| [(method, false), (method, true)]) {
-        sandbox.apply(Command::Algorithm(Lineup(Some(method))));
+    for (algorithm, dark) in
+        RACERS.into_iter().flat_map(|algorithm| [(algorithm, false), (algorithm, true)])
+    {
+        sandbox.apply(Command::Algorithm(Lineup(Some(algorithm))));
         for step in 0..=sandbox.view().player.length {
             sandbox.player().seek(step);
             let scene = sandbox.scene(0, Surface { width: 200.0, height: 160.0, dark });

@@ -2,13 +2,12 @@ use figures::{
     kit::{figure::Figure, named::Named, run::Run},
     pages::sandbox::{Command, Lineup, Preset, Sandbox, Spec},
 };
-use methods::Method;
-use pathcore::{Cell, Charge, Moves, Rules};
+use pathcore::{Algorithm, Cell, Charge, Moves, Rules};
 
-fn run(preset: Preset, upright: bool, method: Method) -> (f64, Vec<Cell>) {
+fn run(preset: Preset, upright: bool, algorithm: Algorithm) -> (f64, Vec<Cell>) {
     let mut sandbox = Sandbox::new(Spec { upright });
-    sandbox.apply(Command::Show(preset, Lineup(Some(method))));
-    let run = Run::new(&sandbox.drawing().grid, sandbox.drawing().errands().remove(0));
+    sandbox.apply(Command::Show(preset, Lineup(Some(algorithm))));
+    let run = Run::new(&sandbox.drawing().grid, sandbox.drawing().queries().remove(0));
     let route = run.route().iter().map(|&node| run.grid.cell(node)).collect();
     (run.grid.real_cost(run.cost().unwrap()), route)
 }
@@ -19,8 +18,8 @@ fn the_trap_bends_greedys_final_route_and_not_a_stars() {
         let inside = |route: &[Cell]| {
             route.iter().filter(|it| columns.contains(&it.x) && rows.contains(&it.y)).count()
         };
-        let greedy = run(Preset::Trap, upright, Method::Greedy);
-        let astar = run(Preset::Trap, upright, Method::AStar);
+        let greedy = run(Preset::Trap, upright, Algorithm::Greedy);
+        let astar = run(Preset::Trap, upright, Algorithm::AStar);
         assert!(inside(&greedy.1) >= 4, "{greedy:?}");
         assert_eq!(inside(&astar.1), 0);
         assert!(greedy.0 > astar.0);
@@ -31,7 +30,7 @@ fn the_trap_bends_greedys_final_route_and_not_a_stars() {
 fn the_swamp_costs_breadth_first_half_as_much_again() {
     for upright in [false, true] {
         let cost = |algorithm| run(Preset::Swamp, upright, algorithm).0;
-        assert!(cost(Method::BreadthFirst) >= 1.5 * cost(Method::Dijkstra));
+        assert!(cost(Algorithm::BreadthFirst) >= 1.5 * cost(Algorithm::Dijkstra));
     }
 }
 

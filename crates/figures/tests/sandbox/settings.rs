@@ -11,13 +11,12 @@ use figures::{
     },
     pages::sandbox::{Change, Command, Lineup, Preset, Sandbox},
 };
-use methods::{Errand, GridSearcher, Method, World};
-use pathcore::{Corners, Metric, Moves, Ties};
+use pathcore::{Algorithm, Corners, Metric, Moves, Query, Ties};
 
 use crate::{drag, empty, fresh, opened, readout};
 
-fn search(method: Method) -> Change {
-    Change::Algorithm(Lineup(Some(method)))
+fn search(algorithm: Algorithm) -> Change {
+    Change::Algorithm(Lineup(Some(algorithm)))
 }
 
 fn guess(metric: Metric) -> Change {
@@ -36,21 +35,20 @@ fn after(mut sandbox: Sandbox, commands: impl IntoIterator<Item = Command>) -> S
 
 fn compared() -> Sandbox {
     let rival =
-        [search(Method::AStar), guess(Metric::Chebyshev), Change::Ties(Named(Ties::Newest))];
+        [search(Algorithm::AStar), guess(Metric::Chebyshev), Change::Ties(Named(Ties::Newest))];
     let first = [Command::Corners(Named(Corners::One)), Command::Compare(true)];
     after(fresh(), first.into_iter().chain(rival.map(Command::Rival)))
 }
 
 #[test]
 fn every_search_gives_the_engines_answer_and_can_be_drawn_and_inspected_at_any_step() {
-    for method in Method::on(World::Grid) {
-        let mut sandbox = after(fresh(), [Command::Plan(search(method))]);
-        let (grid, errand) =
-            (sandbox.drawing().grid.clone(), sandbox.drawing().errands().remove(0));
-        let (answer, shown) = (GridSearcher::new(&grid).run(&errand).unwrap(), readout(&sandbox));
+    for algorithm in Algorithm::ON_GRIDS.iter().copied() {
+        let mut sandbox = after(fresh(), [Command::Plan(search(algorithm))]);
+        let (grid, query) = (sandbox.drawing().grid.clone(), sandbox.drawing().queries().remove(0));
+        let (answer, shown) = (grid.run(&query).unwrap(), readout(&sandbox));
         assert_eq!(
             (shown.searched, shown.cost),
-            (answer.searched, errand.real_cost(&grid, &answer))
+            (answer.searched, grid.real_cost_of(algorithm, &answer))
         );
         assert_eq!(sandbox.export(Export::Steps).unwrap().lines().count(), 1 + answer.searched);
         for step in [0, 1, 5, usize::MAX] {
@@ -74,7 +72,7 @@ fn every_search_gives_the_engines_answer_and_can_be_drawn_and_inspected_at_any_s
 #[test]
 fn mud_stops_jump_points_by_name_but_not_the_search_beside_them() {
     let commands = [
-        Command::Plan(search(Method::JumpPoints)),
+        Command::Plan(search(Algorithm::JumpPoints)),
         Command::Compare(true),
         Command::Brush(Brush::Mud),
     ];
@@ -130,7 +128,7 @@ fn version_2_links_still_open_and_are_written_only_when_needed() {
 fn a_huge_drawing_keeps_its_settings_and_names_the_searches_that_it_is_too_large_for() {
     let huge = after(empty(), [Command::Width(700), Command::Height(700)]);
     huge.export(Export::Work);
-    let huge = after(huge, [Command::Plan(search(Method::Theta))]);
+    let huge = after(huge, [Command::Plan(search(Algorithm::ThetaStar))]);
     assert!(huge.view().warnings.contains("Theta* on up to 600×600"));
     assert_eq!(
         Drawing::from_link(&huge.export(Export::Work).unwrap()).as_ref(),
@@ -142,7 +140,7 @@ fn a_huge_drawing_keeps_its_settings_and_names_the_searches_that_it_is_too_large
 fn a_grid_too_large_to_trace_is_searched_with_the_guess_that_was_chosen() {
     let sizes = [Command::Width(1300), Command::Height(1300)];
     let sandbox = after(after(fresh(), [Command::Plan(guess(Metric::Chebyshev))]), sizes);
-    let errand: Errand = sandbox.drawing().errands().remove(0);
-    let answer = GridSearcher::new(&sandbox.drawing().grid).run(&errand).unwrap();
+    let query: Query = sandbox.drawing().queries().remove(0);
+    let answer = sandbox.drawing().grid.run(&query).unwrap();
     assert_eq!(readout(&sandbox).searched, answer.searched);
 }

@@ -8,8 +8,7 @@ use figures::{
     },
     pages::sandbox::{Command, Lineup, Preset, Sandbox},
 };
-use methods::Method;
-use pathcore::Moves;
+use pathcore::{Algorithm, Moves};
 use proptest::prelude::*;
 
 use crate::{drag, empty, opened, readout, seeded};
@@ -69,7 +68,7 @@ fn the_guess_follows_the_cheapest_cell_after_an_edit() {
 fn a_large_search_is_sliced_and_can_be_stopped() {
     let mut sandbox = empty();
     for command in [
-        Command::Algorithm(Lineup(Some(Method::Dijkstra))),
+        Command::Algorithm(Lineup(Some(Algorithm::Dijkstra))),
         Command::Width(600),
         Command::Height(600),
     ] {

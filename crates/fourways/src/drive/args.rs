@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use methods::{Method, World};
+use pathcore::Algorithm;
 use roads::LatLon;
 
-use crate::args::method;
+use crate::args::algorithm;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").args(["file", "map"]).required(true))]
@@ -28,8 +28,8 @@ pub struct Args {
     #[arg(long)]
     pub on_foot: bool,
     /// The search; all find a route of the same cost
-    #[arg(long, default_value = "astar", value_parser = method(World::Roads))]
-    pub algo: Method,
+    #[arg(long, default_value = "astar", value_parser = algorithm(&roads::ALGORITHMS))]
+    pub algo: Algorithm,
     /// Print one JSON object in place of the directions
     #[arg(long)]
     pub json: bool,

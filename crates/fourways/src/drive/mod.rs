@@ -7,9 +7,8 @@ use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 pub use args::Args;
-use methods::{Method, Searcher};
 use osm::{Mode, Reader, Refusal, Town};
-use pathcore::Node;
+use pathcore::{Algorithm, Node, Search};
 use roads::{LatLon, Measure, RoadMap, Router, Stop, Units, baked::Highways, metres_between};
 
 use crate::{input, maps, output, preparing};
@@ -54,12 +53,11 @@ pub fn run(args: &Args) -> Result<bool> {
     }
 
     let hierarchy =
-        (args.algo == Method::Hierarchy).then(|| preparing::hierarchy(router.network(), &order));
-    let answer =
-        router.space(&trip).search(args.algo, hierarchy.as_ref(), &mut Searcher::default());
-    let drive = answer
-        .cost
-        .map(|_| router.drive(&trip, &answer.route))
+        (args.algo == Algorithm::Hierarchy).then(|| preparing::hierarchy(router.network(), &order));
+    let outcome = router.space(&trip).search(args.algo, hierarchy.as_ref(), &mut Search::new())?;
+    let drive = outcome
+        .cost()
+        .map(|_| router.drive(&trip, outcome.path()))
         .ok_or_else(|| router.obstacle(&trip));
     match &drive {
         Ok(drive) => drive.note(router.map()).into_iter().for_each(output::note),
@@ -67,13 +65,13 @@ pub fn run(args: &Args) -> Result<bool> {
         Err(_) => {}
     }
     let directions =
-        Directions { args, map: router.map(), trip, drive, searched: answer.searched, units };
+        Directions { args, map: router.map(), trip, drive, searched: outcome.searched, units };
     if args.json {
         output::json(&directions.json())?;
     } else {
         output::text(&directions.words())?;
     }
-    Ok(answer.cost.is_some())
+    Ok(outcome.cost().is_some())
 }
 
 fn highways(args: &Args) -> Source {

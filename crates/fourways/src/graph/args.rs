@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use course::{PRESETS, Preset, Rule, Task, Topic, table};
 use graphfile::{Choice, Options};
-use methods::{Method, World};
+use pathcore::Algorithm;
 
-use crate::args::{method, one_of};
+use crate::args::{algorithm, one_of};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +20,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     pub to: Option<String>,
     /// The search
-    #[arg(long, default_value = "dijkstra", value_parser = method(World::Network))]
-    pub algo: Method,
+    #[arg(long, default_value = "dijkstra", value_parser = algorithm(&[&course::ALGORITHMS[..], &[Algorithm::Hierarchy]].concat()))]
+    pub algo: Algorithm,
     /// Run and time many trips: a line `q FROM TO` for each
     #[arg(long, value_name = "FILE.p2p", conflicts_with_all = ["from", "to"])]
     pub trips: Option<PathBuf>,

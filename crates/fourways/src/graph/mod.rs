@@ -6,15 +6,15 @@ mod trips;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
-use course::{Ending, Rule, Rules, Task, table::Shape};
+use course::{Rule, Rules, Task, table::Shape};
 use graphfile::{Doubt, Limits, Preview, Reading};
-use methods::{Engine, Searcher};
+use pathcore::{Algorithm, Ending, NoHeuristic, Query, Search};
 
 use crate::{input, output, preparing};
 use report::Finding;
 
 /// What the engine allows a route to cost.
-const DEAREST_ROUTE: u128 = 9 * 10_u128.pow(18);
+const MAX_ROUTE_COST: u128 = 9 * 10_u128.pow(18);
 
 pub fn run(args: &Args) -> Result<bool> {
     let reading = read(args)?;
@@ -44,9 +44,9 @@ pub fn run(args: &Args) -> Result<bool> {
         return trips::run(&task, &reading.summary, &trips, args.json);
     }
 
-    let engine = args.algo.row().engine;
     ensure!(
-        task.goal.is_some() || !matches!(engine, Engine::BothEnds | Engine::Hierarchy),
+        task.goal.is_some()
+            || !matches!(args.algo, Algorithm::Bidirectional | Algorithm::Hierarchy),
         "--algo {} searches from the goal too, so it needs --to",
         args.algo.id()
     );
@@ -54,13 +54,14 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(goal) = reading.goal.filter(|_| task.goal.is_none()) {
         account += &format!(" For the goal that the file names, add --to {}.", graph.name(goal));
     }
-    let finding = match task.goal.filter(|_| engine == Engine::Hierarchy) {
+    let finding = match task.goal.filter(|_| args.algo == Algorithm::Hierarchy) {
         Some(goal) => {
             ensure!(args.export.is_none(), "a hierarchy has no table to export");
-            let (hierarchy, mut searcher) =
-                (preparing::hierarchy(&graph.network(), &[]), Searcher::traced());
-            searcher.meet(|search| search.climb(&hierarchy, start, goal));
-            Finding::of_hierarchy(&task, searcher)
+            let (network, mut search) = (graph.network(), Search::traced());
+            let (hierarchy, query) =
+                (preparing::hierarchy(&network, &[]), Query::new(args.algo, start, [goal]));
+            let outcome = search.run(&hierarchy.over(&network), &NoHeuristic, &query)?;
+            Finding::of_hierarchy(&task, outcome, search.listener())
         }
         None => Finding::of_course(&task, task.solve().map_err(Error::msg)?),
     };
@@ -75,12 +76,12 @@ pub fn run(args: &Args) -> Result<bool> {
         None if args.json => output::json(&finding.json(&account))?,
         None => output::text(&finding.words(&account, shape))?,
     }
-    match finding.ending {
+    match finding.outcome.ending {
         // Status 1 would say that there is no route.
-        Ending::Stopped { has_route: true } => {
+        _ if finding.record.as_ref().is_some_and(|record| record.was_cut_short) => {
             bail!("{} Raise --limit, or change --revisit.", finding.conclusion)
         }
-        Ending::Stopped { .. } | Ending::NegativeCycle { .. } if args.json => {
+        Ending::OutOfBudget | Ending::NegativeCycle(_) if args.json => {
             output::note(&finding.conclusion)
         }
         _ => {}
@@ -107,7 +108,7 @@ fn read(args: &Args) -> Result<Reading> {
         let total: u128 =
             reading.graph.edges.iter().map(|edge| u128::from(edge.weight.unsigned_abs())).sum();
         let most = if reading.graph.is_fine { "9 × 10¹²" } else { "9 × 10¹⁵" };
-        ensure!(total < DEAREST_ROUTE, "the weights add up to more than the limit of {most}");
+        ensure!(total < MAX_ROUTE_COST, "the weights add up to more than the limit of {most}");
         Ok(reading)
     })?;
     if let Some(path) = &args.heuristics {

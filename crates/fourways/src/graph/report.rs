@@ -1,9 +1,8 @@
 //! The result of one search of a graph, for people and for programs.
 
-use course::{Ending, Record, Task, table::Shape};
-use graphfile::{NamedGraph, Signed};
-use methods::Searcher;
-use pathcore::{Node, Trace, read::text::counted};
+use course::{Record, Task, table::Shape};
+use graphfile::NamedGraph;
+use pathcore::{Cost, Ending, Node, Outcome, Trace, read::text::counted};
 use serde::{Serialize, Serializer};
 use serde_json::Number;
 
@@ -14,7 +13,7 @@ const MOST_ROWS: usize = 200;
 pub struct Finding<'a> {
     task: &'a Task<'a>,
     order: Vec<Node>,
-    pub ending: Ending,
+    pub outcome: Outcome,
     pub conclusion: String,
     /// A hierarchy leaves none.
     pub record: Option<Record>,
@@ -41,7 +40,7 @@ pub struct Json<'a> {
 }
 
 /// An object whose keys stay in name order.
-struct Distances<'a>(&'a NamedGraph, Vec<Option<Signed>>);
+struct Distances<'a>(&'a NamedGraph, Vec<Option<Cost>>);
 
 impl Serialize for Distances<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -52,51 +51,43 @@ impl Serialize for Distances<'_> {
 }
 
 /// A whole cost stays exact, however large.
-pub fn number(graph: &NamedGraph, cost: Signed) -> Option<Number> {
+pub fn number(graph: &NamedGraph, cost: Cost) -> Option<Number> {
     graph.text(cost).parse().ok()
 }
 
 impl<'a> Finding<'a> {
     pub fn of_course(task: &'a Task, record: Record) -> Self {
-        let (order, ending) = (record.order().collect(), record.ending.clone());
-        Self { task, order, ending, conclusion: task.conclusion(&record), record: Some(record) }
+        let (order, outcome) = (record.order().collect(), record.outcome.clone());
+        Self { task, order, outcome, conclusion: task.conclusion(&record), record: Some(record) }
     }
 
-    pub fn of_hierarchy(task: &'a Task, searcher: Searcher<Trace>) -> Self {
-        let answer = searcher.answer();
-        let order = searcher.into_replay().turns(usize::MAX).map(|turn| turn.held.node).collect();
-        let work = format!("The hierarchy took {}", counted(answer.searched, "step", "steps"));
-        let (conclusion, ending) = match answer.cost.map(u64::cast_signed) {
-            Some(cost) => (
-                format!(
-                    "{work} and found {}, which costs {}. It is the cheapest.",
-                    task.way_text(&answer.route),
-                    task.graph.text(cost)
-                ),
-                Ending::Route { way: answer.route, cost },
+    pub fn of_hierarchy(task: &'a Task, outcome: Outcome, trace: &Trace) -> Self {
+        let work = format!("The hierarchy took {}", counted(outcome.searched, "step", "steps"));
+        let conclusion = match outcome.cost() {
+            Some(cost) => format!(
+                "{work} and found {}, which costs {}. It is the cheapest.",
+                task.way_text(outcome.path()),
+                task.graph.text(cost)
             ),
-            None => (format!("{work}. There is no route."), Ending::Exhausted),
+            None => format!("{work}. There is no route."),
         };
-        Self { task, order, ending, conclusion, record: None }
+        Self { task, order: trace.order().collect(), outcome, conclusion, record: None }
     }
 
     pub fn is_found(&self) -> bool {
-        match self.ending {
-            Ending::Route { .. } => true,
+        match self.outcome.ending {
+            Ending::Found => true,
             Ending::Exhausted => self.task.goal.is_none(),
-            Ending::Stopped { .. } | Ending::NegativeCycle { .. } => false,
+            Ending::OutOfBudget | Ending::NegativeCycle(_) => false,
         }
     }
 
     pub fn json(&self, reading: &'a str) -> Json<'_> {
         let (task, audit) = (self.task, self.task.audit());
         let names = |nodes: &[Node]| nodes.iter().map(|&node| task.graph.name(node)).collect();
-        let (way, cost) = match &self.ending {
-            Ending::Route { way, cost } => (&way[..], Some(*cost)),
-            _ => (&[][..], None),
-        };
+        let (way, cost) = (self.outcome.path(), self.outcome.cost());
         Json {
-            algorithm: task.method.id(),
+            algorithm: task.algorithm.id(),
             found: self.is_found(),
             cost: cost.and_then(|cost| number(task.graph, cost)),
             steps: way.len().checked_sub(1),
@@ -105,11 +96,11 @@ impl<'a> Finding<'a> {
             path: names(way),
             order: names(&self.order),
             distances: self.distances(),
-            negative_cycle: match &self.ending {
-                Ending::NegativeCycle { cycle, .. } => Some(names(cycle)),
+            negative_cycle: match &self.outcome.ending {
+                Ending::NegativeCycle(cycle) => Some(names(&cycle.nodes)),
                 _ => None,
             },
-            stopped: matches!(self.ending, Ending::Stopped { .. }),
+            stopped: self.outcome.ending == Ending::OutOfBudget,
             rules: self.record.as_ref().map(|_| task.rules_sentence()),
             guaranteed: task.guarantee().0,
             admissible: audit.map(|audit| audit.is_admissible()),

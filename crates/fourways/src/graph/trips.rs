@@ -3,10 +3,8 @@
 use std::time::Instant;
 
 use anyhow::{Error, Result, bail};
-use course::{Ending, Rules, Task};
-use graphfile::Signed;
-use methods::{Engine, Errand, Searcher};
-use pathcore::{Hierarchy, Network, Node, read::text::counted};
+use course::{Rules, Task};
+use pathcore::{Algorithm, Ending, Node, Outcome, Query, Search, read::text::counted};
 use serde::Serialize;
 use serde_json::Number;
 
@@ -23,71 +21,30 @@ struct Totals<'a> {
     preparation_seconds: f64,
 }
 
-/// What the trips run on.
-enum Means {
-    Hierarchy(Hierarchy),
-    /// `pathcore`, which knows only the default rules.
-    Fast(Network),
-    Course,
-}
-
-impl Means {
-    /// The trip's cost, and how many vertices were searched.
-    fn travel(
-        &self,
-        task: &Task,
-        searcher: &mut Searcher,
-        [start, goal]: [Node; 2],
-    ) -> Result<(Option<Signed>, usize)> {
-        match self {
-            Self::Hierarchy(hierarchy) => {
-                searcher.meet(|search| search.climb(hierarchy, start, goal))
-            }
-            Self::Fast(network) if task.method.row().engine == Engine::BothEnds => {
-                searcher.meet(|search| search.run(network, start, &[goal]));
-            }
-            Self::Fast(network) => {
-                let guess = |node: Node| task.graph.vertices[node as usize].guess.unwrap_or(0);
-                let answer =
-                    searcher.run(network, &guess, &Errand::new(task.method, start, [goal]));
-                return Ok((answer.cost.map(u64::cast_signed), answer.searched));
-            }
-            Self::Course => {
-                let task = Task { start, goal: Some(goal), ..*task };
-                let record = task.solve().map_err(Error::msg)?;
-                if let Ending::Stopped { has_route: true } | Ending::NegativeCycle { .. } =
-                    record.ending
-                {
-                    bail!("{}: {}", task.title(), task.conclusion(&record));
-                }
-                return Ok((record.cost(), record.steps.len()));
-            }
-        }
-        let answer = searcher.answer();
-        Ok((answer.cost.map(u64::cast_signed), answer.searched))
-    }
-}
-
 /// Returns whether any trip has a route.
 pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Result<bool> {
-    let Task { graph, method, rules, .. } = *task;
-    let mut preparation_seconds = 0.0;
-    let means = match method.row().engine {
-        Engine::Hierarchy => {
-            let (network, began) = (graph.network(), Instant::now());
-            let hierarchy = preparing::hierarchy(&network, &[]);
-            preparation_seconds = began.elapsed().as_secs_f64();
-            Means::Hierarchy(hierarchy)
-        }
-        Engine::OneLoop(_) | Engine::BothEnds if rules.in_force(method) == Rules::default() => {
-            Means::Fast(graph.network())
-        }
-        _ => Means::Course,
-    };
+    let Task { graph, algorithm, rules, .. } = *task;
+    let (network, began) = (graph.network(), Instant::now());
+    let hierarchy =
+        (algorithm == Algorithm::Hierarchy).then(|| preparing::hierarchy(&network, &[]));
+    let preparation_seconds = hierarchy.as_ref().map_or(0.0, |_| began.elapsed().as_secs_f64());
 
-    let (began, mut searcher) = (Instant::now(), Searcher::default());
-    let results: Vec<_> =
-        trips.iter().map(|&trip| means.travel(task, &mut searcher, trip)).collect::<Result<_>>()?;
+    // Only a course's rules, or a search that may have to be stopped, need a record.
+    let needs_record = algorithm.deepens()
+        || algorithm == Algorithm::BellmanFord
+        || rules.in_force(algorithm) != Rules::default();
+    let heuristic = |node: Node| graph.vertices[node as usize].guess.unwrap_or(0);
+    let (began, mut search) = (Instant::now(), Search::new());
+    let travel = |&[start, goal]: &[Node; 2]| {
+        let query = Query::new(algorithm, start, [goal]);
+        let outcome = match &hierarchy {
+            Some(hierarchy) => search.run(&hierarchy.over(&network), &heuristic, &query)?,
+            None if needs_record => recorded(Task { start, goal: Some(goal), ..*task })?,
+            None => search.run(&network, &heuristic, &query)?,
+        };
+        Ok((outcome.cost(), outcome.searched))
+    };
+    let results: Vec<_> = trips.iter().map(travel).collect::<Result<_>>()?;
     let seconds = began.elapsed().as_secs_f64();
 
     let searched = results.iter().map(|result| result.1).sum();
@@ -95,7 +52,7 @@ pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Re
     let has_route = costs.iter().any(Option::is_some);
     if as_json {
         output::json(&Totals {
-            algorithm: method.id(),
+            algorithm: algorithm.id(),
             reading,
             costs,
             searched,
@@ -111,9 +68,17 @@ pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Re
     output::text(&format!(
         "{}\n{reading}\n{}: {} searched for {} in {seconds:.3} s, after {preparation_seconds:.3} s of preparation.\n",
         trips.iter().zip(&costs).map(line).collect::<String>(),
-        method,
+        algorithm,
         counted(searched, "vertex", "vertices"),
         counted(trips.len(), "trip", "trips"),
     ))?;
     Ok(has_route)
+}
+
+fn recorded(task: Task) -> Result<Outcome> {
+    let record = task.solve().map_err(Error::msg)?;
+    if record.was_cut_short || matches!(record.outcome.ending, Ending::NegativeCycle(_)) {
+        bail!("{}: {}", task.title(), task.conclusion(&record));
+    }
+    Ok(record.outcome)
 }

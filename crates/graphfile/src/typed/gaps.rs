@@ -2,16 +2,17 @@
 
 use super::line;
 use crate::{
-    Choice, Doubt, Options, Signed,
+    Choice, Doubt, Options,
     graph::{FINE_UNIT, fine_weight},
 };
+use pathcore::Cost;
 
 /// What programs use for infinity, besides a run of nines.
-const HUGE: [Signed; 6] = [100_000, 1_000_000, 10_000_000, 1_000_000_000, 0x3f3f_3f3f, 0x7fff_ffff];
+const HUGE: [Cost; 6] = [100_000, 1_000_000, 10_000_000, 1_000_000_000, 0x3f3f_3f3f, 0x7fff_ffff];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    Number(Signed),
+    Number(Cost),
     /// `∞`, `inf` or `x`.
     Barred,
     /// Nothing, or a dash.
@@ -20,7 +21,7 @@ pub enum Entry {
 
 pub struct Gaps {
     /// The numbers that stand for no edge.
-    numbers: Vec<Signed>,
+    numbers: Vec<Cost>,
     /// Whether one triangle is left to mirror the other.
     pub is_half: bool,
     pub doubts: Vec<Doubt>,
@@ -52,7 +53,7 @@ impl Gaps {
     }
 
     /// The edge that a box holds, if any.
-    pub fn weight(&self, entry: Entry, is_diagonal: bool) -> Option<Signed> {
+    pub fn weight(&self, entry: Entry, is_diagonal: bool) -> Option<Cost> {
         let Entry::Number(weight) = entry else { return None };
         (!(self.numbers.contains(&weight) || is_diagonal && weight == 0)).then_some(weight)
     }
@@ -71,7 +72,7 @@ impl Gaps {
             |entry: &Entry| if let Entry::Number(number) = *entry { Some(number) } else { None };
         let numbers: Vec<_> = filled.iter().filter_map(number).collect();
         let has_marks = numbers.len() < filled.len();
-        let has = |whole: Signed| numbers.contains(&(whole * FINE_UNIT));
+        let has = |whole: Cost| numbers.contains(&(whole * FINE_UNIT));
         let mut weighed = Vec::new();
 
         let top = numbers.iter().copied().max().unwrap_or(0);
@@ -100,7 +101,7 @@ impl Gaps {
             weighed.into_iter().map(|(number, is_gap)| self.doubt(number, is_gap)).collect();
     }
 
-    fn doubt(&self, number: Signed, is_gap: bool) -> Doubt {
+    fn doubt(&self, number: Cost, is_gap: bool) -> Doubt {
         let others = self.numbers.iter().copied().filter(|&other| other != number);
         let list: Vec<_> = others.chain((!is_gap).then_some(number)).map(fine_weight).collect();
         let list = if list.is_empty() { "none".into() } else { list.join(",") };

@@ -1,9 +1,9 @@
 //! One line of a typed graph, in whichever of the usual notations it comes.
 
-use pathcore::read::decimal;
+use pathcore::{Cost, read::decimal};
 
 use crate::{
-    graph::{FINE_PLACES, Signed},
+    graph::FINE_PLACES,
     parts::{TypedEdge, shortened},
 };
 
@@ -72,7 +72,7 @@ pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
 }
 
 /// In millionths, to which it is rounded. The error finishes a sentence that begins "The weight".
-pub fn weight(text: &str) -> Result<Signed, String> {
+pub fn weight(text: &str) -> Result<Cost, String> {
     let text = text.trim();
     if text.is_empty() {
         return Err("is empty. Every edge needs one, even if it is 0".into());
@@ -81,7 +81,7 @@ pub fn weight(text: &str) -> Result<Signed, String> {
     }
     // A number too long to hold is over any limit.
     let size = decimal::scaled(text.trim_start_matches(DASHES), '.', FINE_PLACES).ok();
-    let size = size.and_then(|size| size.try_into().ok()).unwrap_or(Signed::MAX);
+    let size = size.and_then(|size| size.try_into().ok()).unwrap_or(Cost::MAX);
     Ok(if text.starts_with(DASHES) { -size } else { size })
 }
 

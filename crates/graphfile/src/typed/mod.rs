@@ -7,11 +7,11 @@ pub mod list;
 pub mod matrix;
 mod rows;
 
-use pathcore::read::text;
+use pathcore::{Cost, read::text};
 
 use crate::{
     Choice, Options, Reading,
-    graph::{FINE_PLACES, PLACES, Signed},
+    graph::{FINE_PLACES, PLACES},
     limits::Limits,
     parts::{Mention, Parts, Source, TypedEdge, UNWEIGHTED},
 };
@@ -96,7 +96,7 @@ pub fn add_guesses<'a>(parts: &mut Parts<'a>, source: Source<'a>) -> Result<(), 
 }
 
 /// One weight, typed alone, in thousandths. The error finishes a sentence that begins "The weight".
-pub fn weight(text: &str, limits: &Limits) -> Result<Signed, String> {
+pub fn weight(text: &str, limits: &Limits) -> Result<Cost, String> {
     let weight = Limits { takes_fine: false, ..*limits }.weigh(line::weight(text)?)?;
     Ok(weight / 10_i64.pow(FINE_PLACES - PLACES))
 }

@@ -76,7 +76,7 @@ pub fn parse(name: &str) -> Option<Stuff> {
     }
 }
 
-/// The lightness that best parts a picture's dark from its light (Otsu's method).
+/// The lightness that best parts a picture's dark from its light (Otsu's algorithm).
 pub fn parting(pixels: &[Stuff]) -> i32 {
     let mut counts = [0.0; 256];
     pixels.iter().for_each(|&pixel| counts[lightness(pixel) as usize] += 1.0);

@@ -6,9 +6,8 @@ mod reference;
 mod rules;
 mod turns;
 
-use methods::{Method, Searcher, World};
 use osm::{Extract, Mode, Reader, Refusal};
-use pathcore::Hierarchy;
+use pathcore::{Algorithm, Hierarchy, Search};
 use roads::{Drive, LatLon, Measure, Obstacle, Router, Trip, without_penalties};
 
 /// A thousandth of a degree at the equator, in metres.
@@ -77,15 +76,16 @@ impl Navigator {
     /// Each search's drive. It checks that all find the same cost, and that each adds up to it.
     fn drives(&self, trip: &Trip) -> Vec<Drive> {
         let space = self.router.space(trip);
-        let search = |method| space.search(method, Some(&self.hierarchy), &mut Searcher::default());
-        let (cost, mut drives) = (search(Method::Dijkstra).cost, Vec::new());
-        for method in Method::on(World::Roads) {
-            let answer = search(method);
-            assert_eq!(answer.cost, cost, "{method}");
+        let search =
+            |algorithm| space.search(algorithm, Some(&self.hierarchy), &mut Search::new()).unwrap();
+        let (cost, mut drives) = (search(Algorithm::Dijkstra).cost(), Vec::new());
+        for algorithm in roads::ALGORITHMS.into_iter() {
+            let answer = search(algorithm);
+            assert_eq!(answer.cost(), cost, "{algorithm}");
             let Some(cost) = cost.map(without_penalties) else { continue };
-            let found = self.router.drive(trip, &answer.route);
+            let found = self.router.drive(trip, answer.path());
             let total = if self.measure == Measure::Time { found.seconds } else { found.metres };
-            assert!((total - cost as f64 / 1000.0).abs() < 0.002 * answer.route.len() as f64);
+            assert!((total - cost as f64 / 1000.0).abs() < 0.002 * answer.path().len() as f64);
             assert!(found.line.last().unwrap().distance(trip.goal.spot) < 0.05);
             drives.push(found);
         }

@@ -7,12 +7,12 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Entry, Frontier};
-use crate::{Cost, Node};
+use crate::Node;
 
 /// 64 words of 64 bits mark the buckets in use, and one more word marks the words.
 const RING: usize = 64 * 64;
 const END: u32 = u32::MAX;
-/// How far into the sorted bucket a latecomer is walked before the heap is the better deal.
+/// How deep an entry is inserted into the sorted bucket before the heap is quicker.
 const LONGEST_WALK: usize = 16;
 /// Tests sweep early, so that small cases reach it.
 const FIRST_SWEEP: usize = if cfg!(test) { 8 } else { 8000 };
@@ -25,7 +25,7 @@ pub(crate) struct Buckets {
     current: u64,
     /// The current bucket, sorted with the next entry last.
     front: Vec<Entry>,
-    misfits: BinaryHeap<Reverse<Entry>>,
+    overflow: BinaryHeap<Reverse<Entry>>,
     heads: Box<[u32; RING]>,
     used: [u64; 64],
     used_words: u64,
@@ -38,8 +38,8 @@ pub(crate) struct Buckets {
 /// An [`Entry`] spelled out, so that `next` fits in its padding.
 #[derive(Clone, Copy, Debug)]
 struct Link {
-    priority: Cost,
-    guess: Cost,
+    priority: u64,
+    tie: u64,
     node: Node,
     next: u32,
 }
@@ -50,7 +50,7 @@ impl Default for Buckets {
             shift: 0,
             current: 0,
             front: Vec::new(),
-            misfits: BinaryHeap::new(),
+            overflow: BinaryHeap::new(),
             heads: Box::new([END; RING]),
             used: [0; 64],
             used_words: 0,
@@ -62,12 +62,13 @@ impl Default for Buckets {
 }
 
 impl Buckets {
-    /// Empties the queue and sizes the buckets so that the ring spans `rise`.
-    pub fn reset(&mut self, rise: Cost) {
-        self.shift = Cost::BITS - (rise / (RING as u64 - 2)).leading_zeros();
+    /// Empties the queue. The ring will span `rise`, the most that a priority usually exceeds the
+    /// last one popped.
+    pub fn reset(&mut self, rise: u64) {
+        self.shift = shift_for(rise);
         self.current = 0;
         self.front.clear();
-        self.misfits.clear();
+        self.overflow.clear();
         while self.used_words != 0 {
             self.empty_slot(self.next_slot());
         }
@@ -76,9 +77,40 @@ impl Buckets {
         self.sweep_at = FIRST_SWEEP;
     }
 
+    /// Sizes the buckets afresh, and keeps the entries.
+    #[cold]
+    pub fn retune(&mut self, rise: u64) {
+        if shift_for(rise) != self.shift {
+            let entries: Vec<_> = std::iter::from_fn(|| self.pop_entry(|_| false)).collect();
+            self.reset(rise);
+            self.current = entries.first().map_or(0, |first| first.priority >> self.shift);
+            entries.into_iter().rev().for_each(|entry| self.push(entry));
+        }
+    }
+
+    /// The lowest entry that is not stale.
     #[inline(always)]
-    fn push_to_ring(&mut self, slot: usize, Entry { priority, guess, node }: Entry) {
-        let link = Link { priority, guess, node, next: self.heads[slot] };
+    pub fn pop_entry(&mut self, is_stale: impl Fn(Node) -> bool) -> Option<Entry> {
+        if self.links.len() >= self.sweep_at {
+            self.sweep(&is_stale);
+        }
+        loop {
+            while self.front.is_empty() && self.refill_front(&is_stale) {}
+            let entry = match self.overflow.peek() {
+                Some(spilled) if self.front.last().is_none_or(|first| spilled.0 < *first) => {
+                    self.overflow.pop()?.0
+                }
+                _ => self.front.pop()?,
+            };
+            if !is_stale(entry.node) {
+                return Some(entry);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push_to_ring(&mut self, slot: usize, Entry { priority, tie, node }: Entry) {
+        let link = Link { priority, tie, node, next: self.heads[slot] };
         if let Some(reused) = self.links.get_mut(self.free as usize) {
             self.heads[slot] = self.free;
             self.free = reused.next;
@@ -95,21 +127,21 @@ impl Buckets {
     fn push_outside_ring(&mut self, entry: Entry) {
         let is_current = entry.priority >> self.shift == self.current;
         if is_current && self.front.last().is_none_or(|first| entry < *first) {
-            // The usual latecomer: a step straight towards the goal, which is taken next.
+            // The usual case: a step straight towards the goal, which is expanded next.
             self.front.push(entry);
         } else {
-            self.push_slowly(entry.priority, entry.guess, entry.node);
+            self.push_slowly(entry.priority, entry.tie, entry.node);
         }
     }
 
     #[inline(never)]
-    fn push_slowly(&mut self, priority: Cost, guess: Cost, node: Node) {
-        let entry = Entry { priority, guess, node };
+    fn push_slowly(&mut self, priority: u64, tie: u64, node: Node) {
+        let entry = Entry { priority, tie, node };
         let deepest = self.front.len().checked_sub(LONGEST_WALK).map(|at| self.front[at]);
         if entry.priority >> self.shift != self.current
             || deepest.is_some_and(|deepest| deepest < entry)
         {
-            self.misfits.push(Reverse(entry));
+            self.overflow.push(Reverse(entry));
         } else {
             insert_sorted(&mut self.front, entry);
         }
@@ -137,28 +169,28 @@ impl Buckets {
         std::mem::replace(&mut self.heads[slot], END)
     }
 
-    /// Moves on to the next bucket that holds anything, in the ring or among the misfits.
+    /// Moves on to the next bucket that holds anything, in the ring or among the overflow.
     /// Returns whether it was in the ring.
     #[inline(always)]
     fn refill_front(&mut self, is_stale: &impl Fn(Node) -> bool) -> bool {
-        let misfit = self.misfits.peek().map(|first| first.0.priority >> self.shift);
+        let spilled = self.overflow.peek().map(|first| first.0.priority >> self.shift);
         if self.used_words == 0 {
-            self.current = misfit.unwrap_or(self.current);
+            self.current = spilled.unwrap_or(self.current);
             return false;
         }
         let slot = self.next_slot() % RING;
         let bucket = self.current + (slot.wrapping_sub(self.current as usize) % RING) as u64;
-        if let Some(misfit) = misfit.filter(|&misfit| misfit < bucket) {
-            self.current = self.current.max(misfit);
+        if let Some(spilled) = spilled.filter(|&spilled| spilled < bucket) {
+            self.current = self.current.max(spilled);
             return false;
         }
 
         self.current = bucket;
         let mut at = self.empty_slot(slot);
         while let Some(link) = self.links.get_mut(at as usize) {
-            let Link { priority, guess, node, .. } = *link;
+            let Link { priority, tie, node, .. } = *link;
             if !is_stale(node) {
-                self.front.push(Entry { priority, guess, node });
+                self.front.push(Entry { priority, tie, node });
             }
             let next = std::mem::replace(&mut link.next, self.free);
             self.free = at;
@@ -190,6 +222,10 @@ impl Buckets {
     }
 }
 
+fn shift_for(rise: u64) -> u32 {
+    u64::BITS - (rise / (RING as u64 - 2)).leading_zeros()
+}
+
 #[inline(always)]
 fn insert_sorted(descending: &mut Vec<Entry>, entry: Entry) {
     let mut at = descending.len();
@@ -214,25 +250,11 @@ impl Frontier for Buckets {
 
     #[inline(always)]
     fn pop(&mut self, is_stale: impl Fn(Node) -> bool) -> Option<Node> {
-        if self.links.len() >= self.sweep_at {
-            self.sweep(&is_stale);
-        }
-        loop {
-            while self.front.is_empty() && self.refill_front(&is_stale) {}
-            let entry = match self.misfits.peek() {
-                Some(misfit) if self.front.last().is_none_or(|first| misfit.0 < *first) => {
-                    self.misfits.pop()?.0
-                }
-                _ => self.front.pop()?,
-            };
-            if !is_stale(entry.node) {
-                return Some(entry.node);
-            }
-        }
+        self.pop_entry(is_stale).map(|entry| entry.node)
     }
 
     fn is_empty(&self) -> bool {
-        self.used_words == 0 && self.front.is_empty() && self.misfits.is_empty()
+        self.used_words == 0 && self.front.is_empty() && self.overflow.is_empty()
     }
 }
 
@@ -267,10 +289,10 @@ mod tests {
             let (mut last, mut taken) = (0, std::collections::HashSet::new());
             let drain = vec![None; turns.len()];
             for turn in turns.into_iter().chain(drain) {
-                if let Some((change, guess, node)) = turn {
+                if let Some((change, tie, node)) = turn {
                     let priority = (i128::from(last) + change).clamp(0, u64::MAX.into()) as u64;
-                    heap.push(Reverse((priority, guess, node)));
-                    buckets.push(Entry { priority, guess, node });
+                    heap.push(Reverse((priority, tie, node)));
+                    buckets.push(Entry { priority, tie, node });
                 } else {
                     let is_stale = |node| taken.contains(&node);
                     let mut entries = std::iter::from_fn(|| heap.pop().map(|entry| entry.0));

@@ -3,11 +3,11 @@
 use std::mem::replace;
 
 use super::{Grid, GridError, rules::DIAGONAL};
-use crate::{Node, space::DEAREST_ROUTE};
+use crate::{Node, space::MAX_ROUTE_COST};
 
 pub(super) const BLOCKED: u32 = u32::MAX;
 /// How many cells share a [`Tally`].
-pub(super) const STRETCH: usize = 256;
+pub(super) const CHUNK: usize = 256;
 
 /// Capped one short, so that an absurd cost is refused and not taken for a wall.
 #[inline]
@@ -18,26 +18,26 @@ pub(super) fn stored(cost: Option<u32>) -> u32 {
 /// A summary of some open cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
-    cheapest: u32,
-    dearest: u32,
+    min_cost: u32,
+    max_cost: u32,
     total: u64,
 }
 
 impl Tally {
-    const EMPTY: Self = Self { cheapest: BLOCKED, dearest: 0, total: 0 };
+    const EMPTY: Self = Self { min_cost: BLOCKED, max_cost: 0, total: 0 };
 
     pub fn of(costs: &[u32]) -> Self {
         costs.iter().fold(Self::EMPTY, |tally, &cost| {
             let paid = if cost == BLOCKED { 0 } else { cost };
-            tally.and(Self { cheapest: cost, dearest: paid, total: paid.into() })
+            tally.and(Self { min_cost: cost, max_cost: paid, total: paid.into() })
         })
     }
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
         Self {
-            cheapest: self.cheapest.min(other.cheapest),
-            dearest: self.dearest.max(other.dearest),
+            min_cost: self.min_cost.min(other.min_cost),
+            max_cost: self.max_cost.max(other.max_cost),
             total: self.total + other.total,
         }
     }
@@ -71,15 +71,22 @@ impl Grid {
             return Err(refusal);
         }
         self.mend_exits(former.iter().map(|&(node, _)| node));
+        if let Some(mut walls) = self.cache.walls.take() {
+            for &(node, _) in &former {
+                walls.set(self.cell(node), self.terrain(node).is_none());
+            }
+            self.cache.walls = walls.into();
+        }
+        self.cache.revision += u64::from(!former.is_empty());
         Ok(())
     }
 
     fn recount(&mut self, changed: &[(Node, u32)]) {
         let mut is_fresh = vec![false; self.tallies.len()];
-        for stretch in changed.iter().map(|&(node, _)| node as usize / STRETCH) {
-            if !replace(&mut is_fresh[stretch], true) {
-                let rest = &self.costs[stretch * STRETCH..];
-                self.tallies[stretch] = Tally::of(&rest[..STRETCH.min(rest.len())]);
+        for chunk in changed.iter().map(|&(node, _)| node as usize / CHUNK) {
+            if !replace(&mut is_fresh[chunk], true) {
+                let rest = &self.costs[chunk * CHUNK..];
+                self.tallies[chunk] = Tally::of(&rest[..CHUNK.min(rest.len())]);
             }
         }
     }
@@ -87,21 +94,21 @@ impl Grid {
     /// Notes the range of the tallied costs, unless they break a limit.
     pub(super) fn admit_costs(&mut self) -> Result<(), GridError> {
         let decimals = self.decimals;
-        let Tally { cheapest, dearest, total } =
+        let Tally { min_cost, max_cost, total } =
             self.tallies.iter().copied().fold(Tally::EMPTY, Tally::and);
         let limit = u64::from(Self::MAX_COST) * 10_u64.pow(decimals.min(9));
-        let is_too_dear = |&cost: &u32| cost != BLOCKED && u64::from(cost) > limit;
-        if is_too_dear(&dearest)
-            && let Some(node) = self.costs.iter().position(is_too_dear)
+        let is_too_costly = |&cost: &u32| cost != BLOCKED && u64::from(cost) > limit;
+        if is_too_costly(&max_cost)
+            && let Some(node) = self.costs.iter().position(is_too_costly)
         {
-            return Err(GridError::TooDear { cell: self.cell(node as Node) });
+            return Err(GridError::TooCostly { cell: self.cell(node as Node) });
         }
-        // A route pays for no cell more than twice, and a guess adds no more than a route.
-        let most = total.saturating_mul(2 * DIAGONAL);
-        if decimals > 9 || dearest == BLOCKED - 1 || most >= DEAREST_ROUTE {
+        // A route pays for no cell more than twice.
+        let most = total.saturating_mul(2 * DIAGONAL as u64);
+        if decimals > 9 || max_cost == BLOCKED - 1 || most >= MAX_ROUTE_COST as u64 {
             return Err(GridError::TooPrecise { decimals });
         }
-        (self.cheapest, self.dearest) = (cheapest.min(dearest), dearest);
+        (self.min_cost, self.max_cost) = (min_cost.min(max_cost), max_cost);
         Ok(())
     }
 }

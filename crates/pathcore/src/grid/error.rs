@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cell, Grid};
-use crate::Node;
+use crate::{Node, SearchError};
 
 /// One end of a trip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum GridError {
     #[error("a grid of {width}×{height} cells was given {found} costs")]
     CellCount { width: u32, height: u32, found: usize },
     #[error("cell {cell} costs more than the limit of 1,000,000")]
-    TooDear { cell: Cell },
+    TooCostly { cell: Cell },
     #[error("these costs cannot be summed exactly to {decimals} decimal places")]
     TooPrecise { decimals: u32 },
     #[error("the {end}, {cell}, is outside the {width}×{height} grid")]
@@ -42,4 +42,6 @@ pub enum GridError {
     Blocked { end: End, cell: Cell },
     #[error("there is no node {node} in the {width}×{height} grid")]
     NoSuchNode { node: Node, width: u32, height: u32 },
+    #[error(transparent)]
+    Search(#[from] SearchError),
 }

@@ -18,6 +18,7 @@ const AFRESH_SHARE: usize = 8;
 impl Grid {
     pub(super) fn find_exits(&mut self) {
         let (width, count) = (self.width as usize, self.costs.len());
+        self.cache.revision += 1;
         self.exits.clear();
         self.exits.resize(count, 0);
         let exits = &mut self.exits[..];

@@ -1,10 +1,10 @@
-//! The four ways of measuring a distance that games use for a guess.
+//! The four ways of measuring a distance that games use for a heuristic.
 
-use super::{Grid, Moves, OpenGround};
-use crate::{Cost, Guess, Node};
+use super::Moves;
 
 /// A way to measure how far the goal is, from the columns and rows between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Metric {
     /// Their sum: exact on open ground with four moves.
     Manhattan,
@@ -17,7 +17,7 @@ pub enum Metric {
 }
 
 impl Metric {
-    /// From the highest guess to the lowest.
+    /// From the highest heuristic to the lowest.
     pub const ALL: [Self; 4] = [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev];
 
     /// The short name used in flags, links and files.
@@ -45,7 +45,8 @@ impl Metric {
         }
     }
 
-    /// The highest that never overshoots with these moves. It is the one that [`Grid::guess`] uses.
+    /// The highest that never overestimates with these moves. It is the one that [`Grid::heuristic`](crate::Grid::heuristic)
+    /// uses.
     pub const fn fitting(moves: Moves) -> Self {
         match moves {
             Moves::Four => Self::Manhattan,
@@ -54,38 +55,7 @@ impl Metric {
     }
 
     /// Whether it can be higher than the true cost, so that A\* may miss the cheapest route.
-    pub const fn can_overshoot(self, moves: Moves) -> bool {
+    pub const fn can_overestimate(self, moves: Moves) -> bool {
         matches!((self, moves), (Self::Manhattan, Moves::Eight))
-    }
-}
-
-/// A [`Metric`] priced at the grid's cheapest cell. Made by [`Grid::guess_by`].
-#[derive(Clone, Copy, Debug)]
-pub struct MetricGuess {
-    ground: OpenGround,
-    is_straight: bool,
-    is_consistent: bool,
-}
-
-impl Grid {
-    /// Like [`guess`](Self::guess), which `None` stands for, but measured another way.
-    pub fn guess_by(&self, metric: Option<Metric>, goals: &[Node]) -> MetricGuess {
-        let metric = metric.unwrap_or(Metric::fitting(self.rules.moves));
-        MetricGuess {
-            ground: OpenGround::new(self, metric, goals),
-            is_straight: metric == Metric::Euclidean,
-            is_consistent: !metric.can_overshoot(self.rules.moves),
-        }
-    }
-}
-
-impl Guess for MetricGuess {
-    #[inline(always)]
-    fn remaining(&self, node: Node) -> Cost {
-        if self.is_straight { self.ground.straight_line(node) } else { self.ground.remaining(node) }
-    }
-
-    fn is_consistent(&self) -> bool {
-        self.is_consistent
     }
 }

@@ -1,30 +1,39 @@
 //! A rectangle of cells, each blocked or with a cost.
 
-mod backwards;
 mod costs;
+mod edges;
 mod error;
 mod exits;
-mod guess;
+mod heuristic;
+mod landmarks;
+mod legs;
+mod long_sight;
 mod metric;
 mod pgm;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod sight;
-mod steps;
+pub(crate) mod walls;
 
-use std::fmt;
+use std::{fmt, sync::OnceLock};
 
 pub use error::{End, GridError};
-pub use guess::OpenGround;
-pub use metric::{Metric, MetricGuess};
+pub use heuristic::GridHeuristic;
+pub use landmarks::{LandmarkHeuristic, Landmarks};
+pub(crate) use long_sight::Sight;
+pub use metric::Metric;
 pub use rules::{Charge, Corners, Moves, Rules};
 pub(crate) use rules::{DIAGONAL, STRAIGHT};
 
-use crate::{Algorithm, Cost, Node, Outcome, Query, Search};
-use costs::{BLOCKED, STRETCH, Tally};
+use crate::{Algorithm, Cost, Node, Outcome, Query, Search, SearchError};
+use costs::{BLOCKED, CHUNK, Tally};
 use rules::DIRECTIONS;
+use walls::Walls;
 
 /// A column and a row, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The column.
     pub x: u32,
@@ -47,6 +56,8 @@ impl fmt::Display for Cell {
 
 /// A map. Its nodes are its cells in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "saved::Grid", try_from = "saved::Grid"))]
 pub struct Grid {
     width: u32,
     height: u32,
@@ -54,16 +65,33 @@ pub struct Grid {
     corners: Corners,
     decimals: u32,
     costs: Vec<u32>,
-    /// One for each [`STRETCH`] of `costs`, so that a change to a few cells recounts only a few.
+    /// One for each [`CHUNK`] of `costs`, so that a change to a few cells recounts only a few.
     tallies: Vec<Tally>,
     /// For each cell, a bit for each direction in which a step is legal.
     exits: Vec<u8>,
     /// What a step in each direction adds to a node.
     strides: [i32; 8],
     fences: Vec<(Node, Node)>,
-    cheapest: u32,
-    dearest: u32,
+    min_cost: u32,
+    max_cost: u32,
+    cache: Cache,
 }
+
+/// What follows from a grid's past, and has no bearing on whether two grids are equal.
+#[derive(Clone, Debug, Default)]
+struct Cache {
+    revision: u64,
+    /// Packed by the first jump point search, and kept up to date by [`Grid::repaint`].
+    walls: OnceLock<Walls>,
+}
+
+impl PartialEq for Cache {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Cache {}
 
 impl Grid {
     /// The most columns, and the most rows.
@@ -113,13 +141,14 @@ impl Grid {
             rules,
             corners: Corners::Never,
             decimals,
-            tallies: costs.chunks(STRETCH).map(Tally::of).collect(),
+            tallies: costs.chunks(CHUNK).map(Tally::of).collect(),
             costs,
             exits: Vec::new(),
             strides: DIRECTIONS.map(|(dx, dy)| dx + dy * width as i32),
             fences: Vec::new(),
-            cheapest: 0,
-            dearest: 0,
+            min_cost: 0,
+            max_cost: 0,
+            cache: Cache::default(),
         };
         grid.admit_costs()?;
         Ok(grid.with_rules(rules))
@@ -186,12 +215,12 @@ impl Grid {
     /// Whether every open cell costs the same.
     #[inline]
     pub fn is_uniform(&self) -> bool {
-        self.cheapest == self.dearest
+        self.min_cost == self.max_cost
     }
 
-    /// The costs of the cheapest and the dearest open cell, or zeros if none is open.
+    /// The costs of the cheapest and the costliest open cell, or zeros if none is open.
     pub fn cost_range(&self) -> (u32, u32) {
-        (self.cheapest, self.dearest)
+        (self.min_cost, self.max_cost)
     }
 
     /// The thin walls, sorted, each with its lower node first.
@@ -219,7 +248,7 @@ impl Grid {
 
     /// What a search on this grid counts for a real cost of 1.
     pub fn unit(&self) -> Cost {
-        2 * STRAIGHT * 10_u64.pow(self.decimals)
+        2 * STRAIGHT * 10_i64.pow(self.decimals)
     }
 
     /// A cost from a search on this grid, as a plain number.
@@ -237,14 +266,18 @@ impl Grid {
         self.terrain(node).map(|_| node).ok_or(GridError::Blocked { end, cell })
     }
 
-    /// The guess for a search that ends at any of `goals`.
-    pub fn guess(&self, goals: &[Node]) -> OpenGround {
-        OpenGround::new(self, Metric::fitting(self.rules.moves), goals)
-    }
-
     /// Runs one search. To run many, keep a [`Search`] and save its allocations.
     pub fn solve(&self, algorithm: Algorithm, from: Cell, to: Cell) -> Result<Outcome, GridError> {
         let query = Query::new(algorithm, self.end(End::Start, from)?, [self.end(End::Goal, to)?]);
-        Ok(Search::new().run(self, &self.guess(&query.goals), &query))
+        Ok(self.run(&query)?)
+    }
+
+    /// The same for any query, with the [heuristic](Self::heuristic_for) that it asks for.
+    pub fn run(&self, query: &Query) -> Result<Outcome, SearchError> {
+        Search::new().run(self, &self.heuristic_for(query), query)
+    }
+
+    pub(crate) fn walls(&self) -> &Walls {
+        self.cache.walls.get_or_init(|| Walls::of(self))
     }
 }

@@ -1,10 +1,4 @@
 //! Which moves are allowed and what they cost.
-//!
-//! Other programs construct and match [`Moves`], [`Charge`] and [`Rules`], so none of them can gain
-//! a variant or a field. A new rule of the ground, such as cutting corners, is a private field of
-//! `Grid` with a `with_…` method, as fences are. A new rule of a search, such as how ties fall, is a
-//! field of the non-exhaustive `Query` with a builder method, as the weight is. A new guess is a
-//! type that implements `Guess`. Each defaults to what happens without it.
 
 use crate::Cost;
 
@@ -19,6 +13,7 @@ pub(super) const DIRECTIONS: [(i32, i32); 8] =
 
 /// Where one step can lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Moves {
     /// East, south, west and north.
     Four,
@@ -28,6 +23,7 @@ pub enum Moves {
 
 /// When a diagonal step may pass walls. No rule lets it through a line of fences.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Corners {
     /// Both cells beside it must be open.
     #[default]
@@ -59,6 +55,7 @@ impl Corners {
 
 /// Whose cost a step pays, for each unit of its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Charge {
     /// The cell entered. The start is free.
     Enter,
@@ -68,6 +65,7 @@ pub enum Charge {
 
 /// The rules of movement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// Where one step can lead.
     pub moves: Moves,

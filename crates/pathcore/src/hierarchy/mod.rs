@@ -3,17 +3,21 @@
 //! [`preparation`] removes the nodes one at a time, the least useful first. Wherever that would
 //! make a trip dearer, as [`witness`] finds out, it adds a shortcut. A node's *rank* is its place in
 //! that order. Afterwards every trip has a cheapest route whose ranks only rise and then only fall,
-//! so [`climb`] searches upwards from both ends, and [`shortcuts`] unfolds what it finds.
+//! so [`upward`] searches upwards from both ends, and [`shortcuts`] unfolds what it finds.
 
-mod climb;
 mod preparation;
 mod remainder;
 mod shortcuts;
+mod upward;
 mod witness;
 
 pub use preparation::Preparation;
+pub use upward::Prepared;
 
-use crate::{Cost, Node, Side, Space, both_ends::FAR};
+use crate::{
+    Cost, Node, Side, Space,
+    frontier::{Distance, FAR},
+};
 use shortcuts::{ShortcutId, Shortcuts};
 
 /// A graph prepared so that a trip searches a few hundred nodes, however far it goes.
@@ -21,13 +25,15 @@ use shortcuts::{ShortcutId, Shortcuts};
 /// It is exact on any directed graph, and quick on those that are like roads.
 ///
 /// ```
-/// use pathcore::{BothEnds, Hierarchy, Network};
+/// use pathcore::{Algorithm, Graph, Hierarchy, NoHeuristic, Query, Search};
 ///
-/// let network = Network::new(4, &[(0, 1, 2), (1, 2, 2), (2, 3, 2), (0, 3, 7)]);
-/// let hierarchy = Hierarchy::new(&network);
+/// let graph = Graph::from_arcs(4, [(0, 1, 2), (1, 2, 2), (2, 3, 2), (0, 3, 7)]);
+/// let hierarchy = Hierarchy::new(&graph);
 ///
-/// let route = BothEnds::new().climb(&hierarchy, 0, 3).route.unwrap();
-/// assert_eq!((route.cost, route.nodes), (6, vec![0, 1, 2, 3]));
+/// let query = Query::new(Algorithm::Hierarchy, 0, [3]);
+/// let outcome = Search::new().run(&hierarchy.over(&graph), &NoHeuristic, &query)?;
+/// assert_eq!((outcome.cost(), outcome.path()), (Some(6), &[0, 1, 2, 3][..]));
+/// # Ok::<(), pathcore::SearchError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Hierarchy {
@@ -49,7 +55,7 @@ pub struct Hierarchy {
 struct Link {
     above: Node,
     /// Of the arc up and of the arc down, which are what each [`Side`] follows. [`FAR`] for none.
-    costs: [Cost; 2],
+    costs: [Distance; 2],
 }
 
 impl Hierarchy {
@@ -74,7 +80,8 @@ impl Hierarchy {
         (0..).zip(&self.order).flat_map(move |(rank, &node)| {
             self.links_of(rank).iter().flat_map(move |&Link { above, costs: [up, down] }| {
                 let above = self.order[above as usize];
-                [(node, above, up), (above, node, down)].into_iter().filter(|arc| arc.2 < FAR)
+                let arcs = [(node, above, up), (above, node, down)].into_iter();
+                arcs.filter(|arc| arc.2 < FAR).map(|(from, to, cost)| (from, to, cost as Cost))
             })
         })
     }

@@ -8,11 +8,11 @@ use super::{
     shortcuts::{ShortcutId, Shortcuts},
     witness::Witnesses,
 };
-use crate::{Cost, Node, Side, Space, both_ends::FAR};
+use crate::{Cost, Node, Side, Space, frontier::FAR};
 
-/// How many nodes a search for witnesses may take: to judge a candidate, and to remove it.
-const GLANCE: usize = 20;
-const THOROUGH: usize = 300;
+/// How many nodes a search for witnesses may settle: to judge a candidate, and to remove it.
+const SETTLE_LIMIT_TO_JUDGE: usize = 20;
+const SETTLE_LIMIT_TO_REMOVE: usize = 300;
 
 /// Trying out a node takes time as the square of its arcs. With more than this, it is left until
 /// its neighbours have gone.
@@ -21,10 +21,10 @@ const CROWDED: usize = 200;
 /// A [`Hierarchy`] in the making. As a [`Space`], it is the graph that is still standing.
 ///
 /// ```
-/// use pathcore::{Network, Preparation};
+/// use pathcore::{Graph, Preparation};
 ///
-/// let network = Network::new(3, &[(0, 1, 2), (1, 2, 3)]);
-/// let mut preparation = Preparation::new(&network);
+/// let graph = Graph::from_arcs(3, [(0, 1, 2), (1, 2, 3)]);
+/// let mut preparation = Preparation::new(&graph);
 /// assert_eq!(preparation.remove(1), [(0, 2, 5)]);
 ///
 /// while !preparation.advance(1000) {
@@ -40,7 +40,7 @@ pub struct Preparation {
     hierarchy: Hierarchy,
     /// Nodes to remove before any is chosen, the first one last.
     dictated: Vec<Node>,
-    /// The nodes by how much harm their removal would do, when that was last worked out.
+    /// The nodes by their priority for removal, the lowest first, as it was last worked out.
     candidates: BinaryHeap<Reverse<(u64, Node)>>,
     /// For each node, the longest climb that leads up to it.
     levels: Vec<u32>,
@@ -58,7 +58,7 @@ impl Preparation {
     /// [`order`](Hierarchy::order) gives a new one several times sooner.
     ///
     /// # Panics
-    /// When it comes to an entry of `order` that is not a node of `space`.
+    /// If an edge is negative, or when it comes to an entry of `order` that is not a node.
     pub fn in_order(space: &impl Space, order: &[Node]) -> Self {
         let (graph, count) = (Remainder::new(space), space.node_count());
         let hierarchy = Hierarchy {
@@ -90,11 +90,11 @@ impl Preparation {
             self.witnesses.searched += 1;
             match self.dictated.pop() {
                 Some(node) if self.is_standing(node) => {
-                    self.witnesses.look_round(&mut self.graph, node, THOROUGH);
-                    self.take_out(node);
+                    self.witnesses.find_missing(&mut self.graph, node, SETTLE_LIMIT_TO_REMOVE);
+                    self.contract(node);
                 }
                 Some(_) => {}
-                None => self.try_the_likeliest(),
+                None => self.try_best_candidate(),
             }
         }
         true
@@ -105,11 +105,11 @@ impl Preparation {
         if !self.is_standing(node) {
             return Vec::new();
         }
-        self.witnesses.look_round(&mut self.graph, node, THOROUGH);
-        self.take_out(node);
+        self.witnesses.find_missing(&mut self.graph, node, SETTLE_LIMIT_TO_REMOVE);
+        self.contract(node);
         let mut added = Vec::new();
         for [first, second] in &self.witnesses.missing {
-            let cost = first.cost + second.cost;
+            let cost = (first.cost + second.cost) as Cost;
             added.push((first.other, second.other, cost));
             added.extend(self.graph.is_two_way.then_some((second.other, first.other, cost)));
         }
@@ -138,9 +138,9 @@ impl Preparation {
         !self.graph.is_gone[node as usize]
     }
 
-    /// Every removal changes the harm of its neighbours. Rather than keep them all up to date, this
+    /// Every removal changes the priority of its neighbours. Rather than keep them all up to date, this
     /// looks again at the best candidate alone, and removes it if it is still the best.
-    fn try_the_likeliest(&mut self) {
+    fn try_best_candidate(&mut self) {
         let Some(Reverse((_, node))) = self.candidates.pop() else {
             self.candidates =
                 (0..self.node_count() as Node).map(|node| Reverse((0, node))).collect();
@@ -154,22 +154,24 @@ impl Preparation {
         if arcs > CROWDED && self.candidates.peek().is_some_and(|next| next.0.0 < u64::MAX / 2) {
             return self.candidates.push(Reverse((u64::MAX / 2 + arcs as u64, node)));
         }
-        self.witnesses.look_round(&mut self.graph, node, GLANCE);
-        let harm = self.harm(node);
+        self.witnesses.find_missing(&mut self.graph, node, SETTLE_LIMIT_TO_JUDGE);
+        let priority = self.priority(node);
         match self.candidates.peek() {
-            Some(&Reverse((next, _))) if next < harm => self.candidates.push(Reverse((harm, node))),
+            Some(&Reverse((next, _))) if next < priority => {
+                self.candidates.push(Reverse((priority, node)))
+            }
             _ => {
                 if self.witnesses.gave_up {
-                    self.witnesses.look_round(&mut self.graph, node, THOROUGH);
+                    self.witnesses.find_missing(&mut self.graph, node, SETTLE_LIMIT_TO_REMOVE);
                 }
-                self.take_out(node);
+                self.contract(node);
             }
         }
     }
 
     /// In thousandths: the node's level, which spreads the removals evenly, plus the arcs added for
     /// each one removed, plus the same counted in arcs of the original graph.
-    fn harm(&self, node: Node) -> u64 {
+    fn priority(&self, node: Node) -> u64 {
         let length = |arc: &Arc| u64::from(self.hierarchy.shortcuts.skipped(arc.meaning)) + 1;
         let removed =
             self.graph.leaving[node as usize].iter().chain(&self.graph.entering[node as usize]);
@@ -181,8 +183,8 @@ impl Preparation {
         1000 * u64::from(self.levels[node as usize]) + in_arcs + in_length
     }
 
-    /// Moves `node` from the graph to the hierarchy. The witnesses must have just looked round it.
-    fn take_out(&mut self, node: Node) {
+    /// Moves `node` from the graph to the hierarchy. The witnesses must have just been searched for it.
+    fn contract(&mut self, node: Node) {
         let Self { graph, hierarchy, levels, .. } = self;
         let Hierarchy { links, meanings, shortcuts, .. } = hierarchy;
         let start = links.len();
@@ -224,12 +226,9 @@ impl Space for Preparation {
         self.levels.len()
     }
 
-    fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
+    fn for_each_successor(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
         let arcs = self.graph.leaving[from as usize].iter();
-        arcs.filter(|arc| self.is_standing(arc.other)).for_each(|arc| visit(arc.other, arc.cost));
-    }
-
-    fn dearest_step(&self) -> Cost {
-        self.graph.leaving.iter().filter_map(|arcs| Some(arcs.last()?.cost)).max().unwrap_or(0)
+        arcs.filter(|arc| self.is_standing(arc.other))
+            .for_each(|arc| visit(arc.other, arc.cost as Cost));
     }
 }

@@ -1,7 +1,7 @@
 //! The part of a graph that has not been removed yet, with its shortcuts.
 
 use super::shortcuts::ShortcutId;
-use crate::{Cost, Node, Space};
+use crate::{Node, Space, frontier::Distance};
 
 /// Taking one arc out of a list takes time as its length. From a longer list than this, arcs to
 /// removed nodes are swept out many at once.
@@ -25,7 +25,7 @@ pub(super) struct Remainder {
 /// An arc as one of its ends sees it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arc {
-    pub cost: Cost,
+    pub cost: Distance,
     pub other: Node,
     pub meaning: ShortcutId,
 }
@@ -36,8 +36,10 @@ impl Remainder {
         let plain = |other, cost| Arc { cost, other, meaning: ShortcutId::NONE };
         let arcs_from = |from| {
             let mut arcs = Vec::new();
-            space
-                .for_each_step(from, |to, cost| arcs.extend((to != from).then(|| plain(to, cost))));
+            space.for_each_successor(from, |to, cost| {
+                let cost = cost.try_into().expect("a hierarchy cannot take a negative edge");
+                arcs.extend((to != from).then(|| plain(to, cost)));
+            });
             arcs.sort_unstable_by_key(|arc| (arc.other, arc.cost));
             arcs.dedup_by_key(|arc| arc.other);
             arcs.iter().for_each(|arc| entering[arc.other as usize].push(plain(from, arc.cost)));
@@ -54,7 +56,7 @@ impl Remainder {
     }
 
     /// Adds an arc, in place of any between the same nodes.
-    pub fn add(&mut self, from: Node, to: Node, cost: Cost, meaning: ShortcutId) {
+    pub fn add(&mut self, from: Node, to: Node, cost: Distance, meaning: ShortcutId) {
         let lists =
             [(&mut self.leaving[from as usize], to), (&mut self.entering[to as usize], from)];
         for (arcs, other) in lists {

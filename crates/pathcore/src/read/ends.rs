@@ -212,7 +212,7 @@ pub fn flood(grid: &Grid, from: Node, seen: &mut [bool]) -> (usize, Node) {
     let mut reached = (0, from);
     while let Some(node) = waiting.pop_front() {
         reached = (reached.0 + 1, node);
-        grid.for_each_step(node, |next, _| {
+        grid.for_each_successor(node, |next, _| {
             if !std::mem::replace(&mut seen[next as usize], true) {
                 waiting.push_back(next);
             }

@@ -41,7 +41,7 @@ pub mod level;
 pub mod text;
 
 pub use error::ReadError;
-pub use formats::native::{export, export_searches};
+pub use formats::native::export;
 pub use options::{Choice, Format, Options, UnknownFormat};
 pub use reading::Reading;
 pub use saved::SavedSearch;

@@ -6,7 +6,7 @@ use super::{
     reader::{Draft, Marks, Reader},
     text::{listed, quoted},
 };
-use crate::{Algorithm, Cell, Charge, Grid, Moves, Node, Weight};
+use crate::{Cell, Charge, Grid, Moves, Node};
 
 /// A grid, the trip across it, and an account of how the text was understood.
 #[derive(Clone, Debug)]
@@ -20,11 +20,8 @@ pub struct Reading {
     pub goals: Vec<Cell>,
     /// The kind of file.
     pub format: Format,
-    /// The search that an exported grid was saved with, if it is one of the classic five.
-    pub algorithm: Option<Algorithm>,
-    /// The weight that an exported grid was saved with.
-    pub weight: Option<Weight>,
-    /// That search in full, and then any that it was being compared with. Empty for other formats.
+    /// The search that an exported grid was saved with, and then any that it was being compared
+    /// with. Empty for other formats.
     pub searches: Vec<SavedSearch>,
     /// Each place where the reader had to choose. Show them to the user.
     pub choices: Vec<Choice>,
@@ -37,25 +34,12 @@ impl Reading {
         let (start, goals) = ends::decide(&mut reader, &draft)?;
         let summary = summarise(&draft, start, &goals);
         let Draft { format, grid, mut layout, searches, .. } = draft;
-        let first = searches.first().copied().unwrap_or_default();
-        let (algorithm, weight) = (first.algorithm(), first.weight);
         // Markers stay visible under a route. The ends of an export are in its header instead.
         if format != Format::Fourways {
             layout.spare(&[draft.starts.cells, draft.goals.cells].concat());
         }
         let choices = reader.choices;
-        Ok(Self {
-            grid,
-            start,
-            goals,
-            format,
-            algorithm,
-            weight,
-            searches,
-            choices,
-            summary,
-            layout,
-        })
+        Ok(Self { grid, start, goals, format, searches, choices, summary, layout })
     }
 
     /// How the text was read, in two sentences: format, size, walls and moves, then the ends.

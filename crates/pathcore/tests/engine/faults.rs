@@ -35,12 +35,12 @@ fn check(grid: &Grid, from: (u32, u32), to: (u32, u32), expected: &str) {
 }
 
 #[test]
-fn the_guess_follows_the_move_rule() {
+fn the_heuristic_follows_the_move_rule() {
     check(&drawn("#...../..#.../..#.../....##", EIGHT), (0, 3), (5, 0), "6.828427 in 6");
 }
 
 #[test]
-fn the_guess_allows_for_cells_cheaper_than_one() {
+fn the_heuristic_allows_for_cells_cheaper_than_one() {
     let tenths = [[Some(10); 5], [Some(1); 5]].concat();
     check(&Grid::with_decimals(5, 2, tenths, 1, FOUR).unwrap(), (0, 0), (4, 0), "1.5 in 6");
 }
@@ -61,7 +61,7 @@ fn a_diagonal_is_longer_than_a_straight_step() {
 
 #[test]
 fn the_start_may_be_the_goal() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::CLASSIC {
         assert_eq!(solve(&open(3, 2, FOUR), algorithm, (1, 1), (1, 1)), ("0 in 0".into(), 1));
     }
 }
@@ -76,7 +76,7 @@ fn a_bad_end_is_refused_by_name() {
 
 #[test]
 fn an_unreachable_goal_ends_the_search() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::CLASSIC {
         let result = solve(&drawn("..#./..#.", FOUR), algorithm, (0, 0), (3, 1));
         assert_eq!(result, ("no route".into(), 4));
     }
@@ -86,11 +86,13 @@ fn an_unreachable_goal_ends_the_search() {
 fn one_search_leaves_no_marks_on_the_next() {
     let grid = drawn(".../.#./...", FOUR);
     let mut search = Search::traced();
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::CLASSIC {
         let mut run = |from, to| {
-            let outcome = search.run(&grid, &grid.guess(&[to]), &Query::new(algorithm, from, [to]));
+            let outcome = search
+                .run(&grid, &grid.heuristic(&[to]), &Query::new(algorithm, from, [to]))
+                .unwrap();
             assert_eq!(outcome.route.as_ref().unwrap().steps(), 4);
-            (outcome, search.trace().clone())
+            (outcome, search.listener().events().collect::<Vec<_>>())
         };
         let first = run(0, 8);
         assert_eq!(run(0, 8), first);
@@ -126,7 +128,7 @@ fn a_long_snake_needs_no_recursion() {
     let is_open = |x: u32, y: u32| y.is_multiple_of(2) || x == if y % 4 == 1 { 1000 } else { 0 };
     let costs = (0..1001 * 1001).map(|at| is_open(at % 1001, at / 1001).then_some(1));
     let grid = Grid::new(1001, 1001, costs, FOUR).unwrap();
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::CLASSIC {
         assert_eq!(solve(&grid, algorithm, (0, 0), (1000, 1000)).0, "502000 in 502000");
     }
 }
@@ -148,7 +150,7 @@ fn costs_and_sizes_past_the_limits_are_refused() {
 }
 
 #[test]
-fn a_better_offer_replaces_the_first() {
+fn a_cheaper_path_replaces_the_first() {
     check(&drawn("15/15", Rules::EIGHT_WAY), (0, 0), (1, 1), "4 in 2");
 }
 
@@ -161,12 +163,12 @@ fn the_right_cell_is_charged() {
 }
 
 #[test]
-fn a_weighted_or_inconsistent_guess_carries_no_guarantee() {
+fn a_weighted_or_inconsistent_heuristic_carries_no_guarantee() {
     let grid = drawn("111/151", FOUR);
     let query = Query::new(AStar, 3, [5]);
-    assert!(Search::new().run(&grid, &grid.guess(&[5]), &query).guaranteed_cheapest);
+    assert!(Search::new().run(&grid, &grid.heuristic(&[5]), &query).unwrap().guaranteed_cheapest);
     let query = query.weighted(Weight::new(3.0).unwrap());
-    let outcome = Search::new().run(&grid, &grid.guess(&[5]), &query);
+    let outcome = Search::new().run(&grid, &grid.heuristic(&[5]), &query).unwrap();
     assert!(!outcome.guaranteed_cheapest);
     assert_eq!(grid.real_cost(outcome.route.unwrap().cost), 6.0);
 
@@ -175,8 +177,8 @@ fn a_weighted_or_inconsistent_guess_carries_no_guarantee() {
     for (one, other, weight) in [(s, a, 4), (s, b, 1), (b, a, 1), (a, g, 4)] {
         graph.add_edge(one, other, weight);
     }
-    let guess = |node| if node == b { 4 } else { 0 };
-    let outcome = Search::new().run(&graph, &guess, &Query::new(AStar, s, [g]));
+    let heuristic = |node| if node == b { 4 } else { 0 };
+    let outcome = Search::new().run(&graph, &heuristic, &Query::new(AStar, s, [g])).unwrap();
     assert!(!outcome.guaranteed_cheapest);
     assert_eq!(outcome.route.unwrap().cost, 8);
 }

@@ -1,8 +1,8 @@
-//! The guesses, corner rules and tie rules, and the searches that games use.
+//! The heuristics, corner rules and tie rules, and the searches that games use.
 
 use pathcore::{
-    Algorithm, AnyAngle, Cell, Corners, FlowField, Grid, Guess, JumpPoints, Metric, Moves, Node,
-    Query, Route, Rules, Search, Space, Ties, Unfit,
+    Algorithm, Cell, Corners, Grid, Heuristic, Metric, Moves, Node, Outcome, Query, Replay, Route,
+    Rules, Search, Space, Ties, Unsuited,
 };
 use proptest::{prelude::*, sample::select};
 
@@ -31,9 +31,13 @@ fn level() -> impl Strategy<Value = World> {
     )
 }
 
+fn solve(grid: &Grid, algorithm: Algorithm, start: Node, goals: &[Node]) -> Outcome {
+    let query = Query::new(algorithm, start, goals.iter().copied());
+    Search::new().run(grid, &grid.heuristic(goals), &query).unwrap()
+}
+
 fn dijkstra(grid: &Grid, start: Node, goals: &[Node]) -> Option<Route> {
-    let query = Query::new(Algorithm::Dijkstra, start, goals.iter().copied());
-    Search::new().run(grid, &grid.guess(goals), &query).route
+    solve(grid, Algorithm::Dijkstra, start, goals).route
 }
 
 fn walks_and_adds_up(world: &World, route: &Route) -> bool {
@@ -67,16 +71,16 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn no_corner_rule_tie_rule_or_safe_guess_changes_the_cheapest_cost(
+    fn no_corner_rule_tie_rule_or_safe_heuristic_changes_the_cheapest_cost(
         world in world(),
         corners in select(&Corners::ALL[..]),
-        ties in select(&Ties::ALL[..]),
+        ties in select(&Ties::ON_GRIDS[..]),
         metric in select(&Metric::ALL[..]),
     ) {
         let world = World { corners, ..world };
         let (grid, (from, to)) = (world.grid(), world.ends());
-        let query = Query::new(Algorithm::AStar, from, [to]).with_ties(ties);
-        let outcome = Search::new().run(&grid, &grid.guess_by(Some(metric), &[to]), &query);
+        let query = Query::new(Algorithm::AStar, from, [to]).with_ties(ties).with_metric(Some(metric));
+        let outcome = Search::new().run(&grid, &grid.heuristic_for(&query), &query).unwrap();
         let is_safe = (metric, world.rules.moves) != (Metric::Manhattan, Moves::Eight);
         let expected = slow::cheapest(&world);
         prop_assert_eq!((outcome.guaranteed_cheapest, outcome.route.is_some()), (is_safe, expected.is_some()));
@@ -87,37 +91,40 @@ proptest! {
     }
 
     #[test]
-    fn each_guess_is_its_formula(world in world()) {
+    fn each_heuristic_is_its_formula(world in world()) {
         let (grid, (from, to)) = (world.grid(), world.ends());
         let gaps = [world.from.x.abs_diff(world.to.x), world.from.y.abs_diff(world.to.y)].map(f64::from);
         let (long, short) = (gaps[0].max(gaps[1]), gaps[0].min(gaps[1]));
         let formulas = [long + short, long + (2_f64.sqrt() - 1.0) * short, long.hypot(short), long];
         let price = f64::from(grid.cost_range().0);
         for (metric, formula) in Metric::ALL.into_iter().zip(formulas) {
-            let guess = grid.real_cost(grid.guess_by(Some(metric), &[to]).remaining(from));
-            prop_assert!((guess - formula * price).abs() <= 1e-4 * price, "{metric:?}");
+            let query = Query::new(Algorithm::AStar, from, [to]).with_metric(Some(metric));
+            let heuristic = grid.real_cost(grid.heuristic_for(&query).estimate(from));
+            prop_assert!((heuristic - formula * price).abs() <= 1e-4 * price, "{metric:?}");
         }
     }
 
     #[test]
-    fn each_tie_rule_takes_the_node_that_it_names(world in world(), ties in select(&Ties::ALL[..])) {
+    fn each_tie_rule_takes_the_node_that_it_names(world in world(), ties in select(&Ties::ON_GRIDS[..])) {
         let (grid, (from, to)) = (world.grid(), world.ends());
-        let (mut search, guess) = (Search::traced(), grid.guess(&[to]));
-        search.run(&grid, &guess, &Query::new(Algorithm::AStar, from, [to]).with_ties(ties));
-        let trace = search.trace();
-        for (step, &taken) in trace.taken(usize::MAX).iter().enumerate() {
-            let made: Vec<_> = (0..=step).flat_map(|step| trace.offers_at(step)).collect();
-            let first = trace.frontier(step).min_by_key(|&node| {
-                let at = made.iter().rposition(|offer| offer.node == node).unwrap();
+        let (mut search, heuristic) = (Search::traced(), grid.heuristic(&[to]));
+        let query = Query::new(Algorithm::AStar, from, [to]).with_ties(ties);
+        search.run(&grid, &heuristic, &query)?;
+        let trace = search.listener();
+        for (step, expanded) in trace.order().enumerate() {
+            let made: Vec<_> = (0..=step).flat_map(|step| trace.relaxations(step)).collect();
+            let first = trace.frontier(step).into_iter().min_by_key(|&node| {
+                let at = made.iter().rposition(|it| it.node == node).unwrap();
                 let key = match ties {
-                    Ties::Guess => guess.remaining(node) as i64,
-                    Ties::Name => 0,
+                    Ties::Heuristic => heuristic.estimate(node),
                     Ties::Oldest => at as i64,
                     Ties::Newest => -(at as i64),
+                    _ => 0,
                 };
-                (made[at].cost + guess.remaining(node), key, node)
+                (made[at].cost + heuristic.estimate(node), key, node)
             });
-            prop_assert_eq!((first, trace.waiting(step, &guess)[0].node), (Some(taken), taken));
+            let next = trace.in_turn(trace.open_paths(step), &query, &heuristic).next();
+            prop_assert_eq!((first, next), (Some(expanded), trace.expanded_path(step + 1)));
         }
     }
 
@@ -135,13 +142,15 @@ proptest! {
         let grid = world.grid();
         let open: Vec<_> = (0..grid.node_count() as Node).filter(|&node| grid.terrain(node).is_some()).collect();
         let goals = [world.ends().1, *other.get(&open)];
-        let field = FlowField::new(&grid, &goals);
+        let mut field = Search::new();
         for start in open {
-            prop_assert_eq!(field.cost(start), dijkstra(&grid, start, &goals).map(|route| route.cost));
-            if let Some(route) = field.outcome(start).route {
+            let outcome = field.run(&grid, &grid.heuristic(&[]), &Query::new(Algorithm::FlowField, start, goals))?;
+            let cheapest = dijkstra(&grid, start, &goals).map(|route| route.cost);
+            prop_assert_eq!([outcome.cost(), field.cost_to(start)], [cheapest; 2]);
+            if let Some(route) = outcome.route {
                 let world = World { from: grid.cell(start), ..world.clone() };
                 prop_assert!(walks_and_adds_up(&world, &route));
-                prop_assert_eq!(field.next(start), route.nodes.get(1).copied());
+                prop_assert_eq!(field.parent(start), route.nodes.get(1).copied());
             }
         }
     }
@@ -155,35 +164,48 @@ proptest! {
         let (grid, (from, to)) = (world.grid(), world.ends());
         let open: Vec<_> = (0..grid.node_count() as Node).filter(|&node| grid.terrain(node).is_some()).collect();
         let others = others.map(|index| *index.get(&open));
-        let mut search = JumpPoints::new(&grid)?;
+        let mut search = Search::traced();
         for goals in others.chunks(1).chain([&[to][..], &others[..3], &[]]) {
-            let (outcome, trace) = search.run_traced(&grid, from, goals);
-            prop_assert_eq!(&outcome, &search.run(&grid, from, goals));
+            let query = Query::new(Algorithm::JumpPoints, from, goals.iter().copied());
+            let outcome = search.run(&grid, &grid.heuristic(goals), &query)?;
+            let trace = search.listener();
+            prop_assert_eq!(&outcome, &solve(&grid, Algorithm::JumpPoints, from, goals));
             prop_assert_eq!(trace.steps(), outcome.searched);
-            let expected = dijkstra(&grid, from, goals).map(|route| route.cost);
-            prop_assert_eq!(outcome.route.as_ref().map(|route| route.cost), expected);
+            prop_assert_eq!(outcome.cost(), dijkstra(&grid, from, goals).map(|route| route.cost));
             if let Some(route) = outcome.route {
-                prop_assert!(walks_and_adds_up(&world, &route) && goals.contains(&route.nodes[route.steps()]));
+                let goal = route.nodes[route.steps()];
+                prop_assert!(walks_and_adds_up(&world, &route) && goals.contains(&goal));
+                prop_assert_eq!(grid.cells_between_jumps(&trace.path_to(goal, usize::MAX)), route.nodes);
             }
-            for (&node, step) in trace.taken(usize::MAX).iter().zip(1..) {
-                let scans = search.scans(&grid, goals, node, trace.best_offer(node, step).unwrap().from);
+            for step in 1..=trace.steps() {
+                let scans = trace.scans(step);
                 prop_assert!(scans.iter().all(|&[first, last]| grid.sees(first, last)));
-                let mut points = trace.offers_at(step).filter(|offer| !goals.contains(&offer.node));
-                prop_assert!(points.all(|offer| scans.iter().any(|scan| scan.contains(&offer.node))));
+                let mut points = trace.relaxations(step).into_iter().filter(|it| !goals.contains(&it.node));
+                prop_assert!(points.all(|point| scans.iter().any(|scan| scan.contains(&point.node))));
             }
         }
     }
 
     #[test]
-    fn mended_walls_search_as_fresh_ones_do(world in level(), flipped: [prop::sample::Index; 9]) {
+    fn a_repainted_grid_is_searched_as_a_fresh_one_is_even_in_mid_search(
+        mut world in level(),
+        flipped: [prop::sample::Index; 9],
+        algorithm in select(Algorithm::ON_GRIDS),
+        steps in 0..5_usize,
+    ) {
         let (mut grid, (from, to)) = (world.grid(), world.ends());
-        let mut search = JumpPoints::new(&grid)?;
-        let mut flipped = flipped.map(|index| index.index(grid.node_count()) as Node).to_vec();
-        flipped.retain(|node| ![from, to].contains(node));
-        let paint: Vec<_> = flipped.iter().map(|&node| (node, grid.terrain(node).xor(grid.terrain(from)))).collect();
-        grid.repaint(paint)?;
-        search.mend(&grid, flipped)?;
-        prop_assert_eq!(search.run(&grid, from, &[to]), JumpPoints::new(&grid)?.run(&grid, from, &[to]));
+        let (mut search, heuristic) = (Search::new(), grid.heuristic(&[to]));
+        search.begin(&Query::new(algorithm, from, [to]));
+        search.advance(&grid, &heuristic, steps)?;
+        for node in flipped.map(|index| index.index(grid.node_count()) as Node) {
+            if ![from, to].contains(&node) {
+                let (Cell { x, y }, cost) = (grid.cell(node), grid.terrain(node).xor(grid.terrain(from)));
+                grid.repaint([(node, cost)])?;
+                world.rows[y as usize][x as usize] = cost;
+            }
+        }
+        let fresh = solve(&world.grid(), algorithm, from, &[to]);
+        prop_assert_eq!(search.advance(&grid, &heuristic, usize::MAX)?, Some(fresh));
     }
 
     #[test]
@@ -197,15 +219,15 @@ proptest! {
     #[test]
     fn any_angle_routes_touch_no_wall_and_beat_or_match_the_grid(world in level()) {
         let (grid, (from, to)) = (world.grid(), world.ends());
-        let (field, along_grid) = (AnyAngle::new(&grid)?, dijkstra(&grid, from, &[to]));
-        let theta = field.theta(from, &[to]).route;
-        prop_assert_eq!(theta.is_some(), along_grid.is_some());
-        let Some((theta, along_grid)) = theta.zip(along_grid) else { return Ok(()) };
-        for route in [theta, field.pull_tight(&along_grid)] {
+        let along_grid = dijkstra(&grid, from, &[to]);
+        for algorithm in [Algorithm::ThetaStar, Algorithm::StringPulling] {
+            let route = solve(&grid, algorithm, from, &[to]).route;
+            prop_assert_eq!(route.is_some(), along_grid.is_some());
+            let Some((route, along_grid)) = route.zip(along_grid.as_ref()) else { continue };
             prop_assert_eq!((route.nodes[0], route.nodes[route.steps()]), (from, to));
             prop_assert!(route.nodes.windows(2).all(|leg| leg[0] != leg[1] && !touches_a_wall(&grid, leg[0], leg[1])));
             prop_assert!(route.cost <= along_grid.cost);
-            prop_assert!((field.real_cost(&route.nodes) - grid.real_cost(route.cost)).abs() < 0.01);
+            prop_assert!((grid.real_cost_of_legs(&route.nodes) - grid.real_cost(route.cost)).abs() < 0.01);
         }
     }
 }
@@ -216,9 +238,9 @@ fn scans_cross_the_widest_field_without_recursion() {
         for (width, height) in [(4096, 40), (40, 4096)] {
             let field = Grid::new(width, height, vec![Some(1); 4096 * 40], rules).unwrap();
             let goal = 4096 * 40 - 1;
-            let outcome = JumpPoints::new(&field).unwrap().run(&field, 0, &[goal]);
+            let outcome = solve(&field, Algorithm::JumpPoints, 0, &[goal]);
             let cost = outcome.route.map(|route| route.cost);
-            assert_eq!((outcome.searched, cost), (2, Some(field.guess(&[goal]).remaining(0))));
+            assert_eq!((outcome.searched, cost), (2, Some(field.heuristic(&[goal]).estimate(0))));
         }
     }
 }
@@ -226,11 +248,14 @@ fn scans_cross_the_widest_field_without_recursion() {
 #[test]
 fn a_grid_that_would_give_a_wrong_answer_is_refused_by_its_fault() {
     let plain = drawn("../..", Rules::EIGHT_WAY);
-    let faults = |grid: Grid| (JumpPoints::new(&grid).err(), AnyAngle::new(&grid).err());
-    let [uneven, cut] = [Unfit::UnevenCosts, Unfit::CutCorners].map(Some);
+    let faults = |grid: Grid| {
+        let fault = |algorithm| Some(Query::new(algorithm, 0, [3]).check(&grid).err()?.cause);
+        (fault(Algorithm::JumpPoints), fault(Algorithm::ThetaStar))
+    };
+    let [uneven, cut] = [Unsuited::UnevenCosts, Unsuited::CutCorners].map(Some);
     assert_eq!(faults(drawn(".5/..", Rules::EIGHT_WAY)), (uneven, uneven));
     assert_eq!(faults(plain.clone().with_corners(Corners::One)), (cut, cut));
-    assert_eq!(faults(plain.clone().with_fences([(0, 1)])), (Some(Unfit::ThinWalls), None));
+    assert_eq!(faults(plain.clone().with_fences([(0, 1)])), (Some(Unsuited::ThinWalls), None));
     assert_eq!(faults(plain.with_corners(Corners::One).with_rules(Rules::FOUR_WAY)), (None, None));
 }
 

@@ -6,7 +6,7 @@ use crate::{slow, worlds::*};
 fn cost(world: &World, algorithm: Algorithm, weight: f64) -> Option<f64> {
     let (grid, (from, to)) = (world.grid(), world.ends());
     let query = Query::new(algorithm, from, [to]).weighted(Weight::new(weight).unwrap());
-    let route = Search::new().run(&grid, &grid.guess(&[to]), &query).route;
+    let route = Search::new().run(&grid, &grid.heuristic(&[to]), &query).unwrap().route;
     route.map(|route| grid.real_cost(route.cost))
 }
 
@@ -33,7 +33,7 @@ proptest! {
     fn every_route_is_legal_and_adds_up(world in world()) {
         let grid = world.grid();
         let reachable = slow::fewest_moves(&world).is_some();
-        for &algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::CLASSIC {
             let route = grid.solve(algorithm, world.from, world.to).unwrap().route;
             prop_assert_eq!(route.is_some(), reachable);
             let Some(route) = route else { continue };
@@ -67,8 +67,8 @@ proptest! {
         let order = |algorithm| {
             let query = Query::new(algorithm, from, [to]).weighted(Weight::new(0.0).unwrap());
             let mut search = Search::traced();
-            search.run(&grid, &grid.guess(&[to]), &query);
-            search.trace().taken(usize::MAX).to_vec()
+            search.run(&grid, &grid.heuristic(&[to]), &query).unwrap();
+            search.listener().order().collect::<Vec<_>>()
         };
         prop_assert_eq!(order(Algorithm::AStar), order(Algorithm::Dijkstra));
     }
@@ -80,7 +80,7 @@ proptest! {
         let second = slow::cheapest(&World { to: grid.cell(other), ..world.clone() });
         let expected = slow::cheapest(&world).into_iter().chain(second).reduce(f64::min);
         let query = Query::new(Algorithm::AStar, from, [to, other]);
-        let route = Search::new().run(&grid, &grid.guess(&query.goals), &query).route;
+        let route = Search::new().run(&grid, &grid.heuristic(&query.goals), &query).unwrap().route;
         prop_assert_eq!(route.is_some(), expected.is_some());
         let found = route.map_or(0.0, |route| grid.real_cost(route.cost));
         prop_assert!(slow::close(found, expected.unwrap_or(0.0)));

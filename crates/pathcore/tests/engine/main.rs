@@ -1,6 +1,7 @@
 //! The engine against slower searches written apart from it, and against known faults.
 
-mod both_ends;
+mod bidirectional;
+mod door;
 mod faults;
 mod games;
 mod graphs;
@@ -9,5 +10,6 @@ mod laws;
 mod repainting;
 mod reuse;
 mod slow;
+mod states;
 mod trace;
 mod worlds;

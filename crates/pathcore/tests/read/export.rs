@@ -21,7 +21,8 @@ fn version_1_still_opens() {
         (reading.start, reading.goals),
         (Cell::new(0, 0), vec![Cell::new(3, 0), Cell::new(3, 2)])
     );
-    assert_eq!((reading.algorithm, reading.weight), (Some(Algorithm::Greedy), Weight::new(1.5)));
+    let search = reading.searches[0];
+    assert_eq!((search.algorithm, search.weight), (Some(Algorithm::Greedy), Weight::new(1.5)));
 
     let grid = opened(SYMBOLS).grid;
     assert_eq!([0, 1, 2].map(|node| grid.terrain(node)), [Some(1), Some(5), None]);
@@ -31,7 +32,8 @@ fn version_1_still_opens() {
 fn the_largest_export_is_within_the_limit_of_what_opens() {
     let (side, longest) = (64, Some(999_999_999));
     let grid = Grid::with_decimals(side, side, vec![longest; 64 * 64], 9, Rules::FOUR_WAY).unwrap();
-    let text = read::export(&grid.with_fences([(0, 1)]), Cell::new(0, 0), &[], None, Weight::ONE);
+    let text =
+        read::export(&grid.with_fences([(0, 1)]), Cell::new(0, 0), &[], Default::default(), None);
     let largest = text.len() * (Grid::MAX_SIDE / side).pow(2) as usize;
     assert!((read::MAX_BYTES..read::text::MAX_EXPORT_BYTES).contains(&largest));
     let file = [text.as_bytes(), &vec![b' '; largest - text.len()]].concat();
@@ -39,12 +41,12 @@ fn the_largest_export_is_within_the_limit_of_what_opens() {
 }
 
 #[test]
-fn version_1_is_still_what_is_written() {
+fn version_1_is_written_again_as_version_2() {
     for text in [NUMBERS, SYMBOLS] {
         let it = opened(text);
         assert_eq!(
-            read::export(&it.grid, it.start, &it.goals, it.algorithm, it.weight.unwrap()),
-            text
+            read::export(&it.grid, it.start, &it.goals, it.searches[0], None),
+            text.replace("grid 1", "grid 2")
         );
     }
 }
@@ -55,17 +57,17 @@ fn version_2_holds_the_corner_rule_and_two_searches() {
     let read::Reading { grid, start, goals, searches, .. } = opened(text);
     let settings: Vec<_> = searches
         .iter()
-        .map(|search| (search.name, search.weight, search.metric, search.ties))
+        .map(|search| (search.algorithm, search.weight, search.metric, search.ties))
         .collect();
     assert_eq!(grid.corners(), Corners::Always);
     assert_eq!(
         settings,
         [
-            (Some("astar"), Weight::new(1.5), Some(Metric::Manhattan), Ties::Guess),
-            (Some("tight"), Some(Weight::ONE), None, Ties::Oldest)
+            (Some(Algorithm::AStar), Weight::new(1.5), Some(Metric::Manhattan), Ties::Heuristic),
+            (Some(Algorithm::StringPulling), Some(Weight::ONE), None, Ties::Oldest)
         ]
     );
-    assert_eq!(read::export_searches(&grid, start, &goals, searches[0], Some(searches[1])), text);
+    assert_eq!(read::export(&grid, start, &goals, searches[0], Some(searches[1])), text);
 
     for (right, wrong, place) in [
         ("always", "often", "line 7"),

@@ -87,13 +87,14 @@ proptest! {
     #[test]
     fn any_grid_survives_export(
         (grid, [start, goals @ ..]) in grid_and_ends(),
-        algorithm in prop::option::of(prop::sample::select(Algorithm::ALL)),
+        algorithm in prop::option::of(prop::sample::select(Algorithm::ON_GRIDS)),
         weight in 0.0..1000.0,
     ) {
-        let weight = Weight::new(weight).unwrap();
-        let it = opened(&read::export(&grid, start, &goals, algorithm, weight));
+        let mut search = read::SavedSearch::default();
+        (search.algorithm, search.weight) = (algorithm, Weight::new(weight));
+        let it = opened(&read::export(&grid, start, &goals, search, None));
         prop_assert_eq!((it.grid, it.start, it.goals), (grid, start, goals.to_vec()));
-        prop_assert_eq!((it.algorithm, it.weight, it.choices), (algorithm, Some(weight), vec![]));
+        prop_assert_eq!((it.searches, it.choices), (vec![search], vec![]));
     }
 
     #[test]

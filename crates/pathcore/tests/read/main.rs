@@ -38,7 +38,7 @@ fn route(reading: &Reading) -> Option<Route> {
     let Reading { grid, start, goals, .. } = reading;
     let goals = goals.iter().map(|&goal| grid.node(goal).unwrap());
     let query = Query::new(Algorithm::AStar, grid.node(*start).unwrap(), goals);
-    Search::new().run(grid, &grid.guess(&query.goals), &query).route
+    Search::new().run(grid, &grid.heuristic(&query.goals), &query).unwrap().route
 }
 
 fn cost(reading: &Reading) -> Option<f64> {

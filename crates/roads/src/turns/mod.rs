@@ -13,7 +13,7 @@ mod u_turns;
 
 use std::sync::Arc;
 
-use pathcore::{Cost, Network, Node, Space};
+use pathcore::{Cost, Graph, Node, Space};
 
 use crate::{Heading, Restriction, RestrictionKind, RoadMap};
 
@@ -33,7 +33,7 @@ pub struct Turns {
     costs: Vec<Option<Cost>>,
     u_turn: Cost,
     /// The open headings out of each junction, in place of the arcs' costs.
-    leaving: Network,
+    leaving: Graph,
     /// For each junction, whether an ordinary road leads to it.
     is_public: Vec<bool>,
     /// The sequences of headings that are forbidden, sorted.
@@ -59,7 +59,7 @@ impl Turns {
             is_public[to as usize] |= !map.is_local(heading);
         }
         let mut turns = Self {
-            leaving: Network::new(map.junctions().len(), &arcs),
+            leaving: Graph::from_arcs(map.junctions().len(), arcs),
             arrivals: map.headings().map(|heading| map.ends(heading)[1]).collect(),
             map,
             costs,
@@ -154,14 +154,15 @@ impl Turns {
     /// The open headings out of a junction, whichever way you came.
     pub fn headings_from(&self, junction: Node) -> Vec<Heading> {
         let mut headings = Vec::new();
-        self.leaving.for_each_step(junction, |_, index| headings.push(Heading::at(index as usize)));
+        self.leaving
+            .for_each_successor(junction, |_, index| headings.push(Heading::at(index as usize)));
         headings
     }
 
     /// Calls `visit` with each legal way on from `node`, where it leads, and its whole cost.
     pub fn for_each_move(&self, node: Node, mut visit: impl FnMut(Heading, Node, Cost)) {
         let junction = self.junction(node).expect("it is a node");
-        self.leaving.for_each_step(junction, |_, index| {
+        self.leaving.for_each_successor(junction, |_, index| {
             let heading = Heading::at(index as usize);
             if let Some(((next, turning), driving)) =
                 self.turn(node, heading).zip(self.cost(heading))
@@ -223,7 +224,7 @@ impl Turns {
     }
 
     /// The junctions and open roads, with no regard to turns. Its costs mean nothing.
-    pub(crate) fn junction_graph(&self) -> &Network {
+    pub(crate) fn junction_graph(&self) -> &Graph {
         &self.leaving
     }
 }

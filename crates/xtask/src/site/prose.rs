@@ -6,8 +6,8 @@ use std::{
 };
 
 use figures::kit::{picture::palette::Theme, words};
-use methods::{Method, World};
 use minijinja::{Environment, Error, HtmlEscape, Value, context, value::Serde};
+use pathcore::Algorithm;
 
 use super::engine::refusal;
 
@@ -23,14 +23,17 @@ pub fn register(templates: &mut Environment) {
         words::number(value, places.unwrap_or(1))
     });
     templates.add_filter("percent", |share: f64| words::percent(share));
-    let names = Method::ALL.iter().map(|method| {
-        (method.id(), context! { name => method.name(), in_prose => method.row().in_prose })
+    let names = Algorithm::ALL.iter().map(|algorithm| {
+        (algorithm.id(), context! { name => algorithm.name(), in_prose => algorithm.in_prose() })
     });
-    templates.add_global("methods", Value::from_pairs(names));
-    templates.add_global("grid_methods", Value::from_iter(Method::on(World::Grid).map(Method::id)));
+    templates.add_global("algorithms", Value::from_pairs(names));
+    templates.add_global(
+        "grid_algorithms",
+        Value::from_iter(Algorithm::ON_GRIDS.iter().copied().map(Algorithm::id)),
+    );
     // A list of ids, as the options of a control.
-    templates.add_filter("with_names", |Serde(methods): Serde<Vec<Method>>| {
-        Value::from_iter(methods.iter().map(|method| vec![method.id(), method.name()]))
+    templates.add_filter("with_names", |Serde(algorithms): Serde<Vec<Algorithm>>| {
+        Value::from_iter(algorithms.iter().map(|algorithm| vec![algorithm.id(), algorithm.name()]))
     });
     register_glossary(templates);
 }
@@ -63,12 +66,17 @@ fn at(view: Value, path: &str) -> Result<Value, Error> {
 fn palette(dark: bool) -> String {
     let theme = Theme::new(dark);
     let Theme { paper, ink, faint, rule, floor, mud, wall, .. } = theme;
-    let methods = Method::ALL.iter().map(|&method| {
-        format!("--{0}:{1};--{0}-text:{2};", method.id(), theme.fill(method), theme.text(method))
+    let algorithms = Algorithm::ALL.iter().map(|&algorithm| {
+        format!(
+            "--{0}:{1};--{0}-text:{2};",
+            algorithm.id(),
+            theme.fill(algorithm),
+            theme.text(algorithm)
+        )
     });
     format!(
         "--paper:{paper};--ink:{ink};--faint:{faint};--rule:{rule};--floor:{floor};--mud:{mud};--wall:{wall};"
-    ) + &methods.collect::<String>()
+    ) + &algorithms.collect::<String>()
 }
 
 /// `define(term)` gives a definition, and `glossary()` hands over all those given since the last.

@@ -24,7 +24,8 @@ impl Board<'_> {
             })
         };
 
-        let search = painter.map(|painter| (painter.freshness(), theme.fill(painter.run.method())));
+        let search =
+            painter.map(|painter| (painter.freshness(), theme.fill(painter.run.algorithm())));
         let grid = &drawing.grid;
 
         let searched: Vec<Colour> = search
@@ -40,7 +41,7 @@ impl Board<'_> {
             };
             match (
                 freshness(node),
-                rival.map(|rival| rival.replay.last_taken(node, step).is_some()),
+                rival.map(|rival| rival.replay.last_expanded(node, step).is_some()),
             ) {
                 (Some(0), None) if cost == Some(low) && scanned.is_none() => searched[0].0,
                 (Some(_), Some(true)) => ground(cost).mix(theme.faint, 0.16).0,

@@ -53,7 +53,7 @@ impl<'a> Board<'a> {
         step: usize,
     ) -> Self {
         let theme = Theme::new(lens.surface.dark);
-        let has_room = run.is_none_or(|run| meaning(run.method()).is_some());
+        let has_room = run.is_none_or(|run| meaning(run.algorithm()).is_some());
         Self {
             drawing,
             probe,

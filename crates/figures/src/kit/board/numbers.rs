@@ -1,7 +1,6 @@
 //! The numbers in the cells.
 
-use methods::{Method, Order};
-use pathcore::Node;
+use pathcore::{Algorithm, Node, Order};
 
 use super::{ANNOTATED, Board};
 use crate::kit::{
@@ -11,13 +10,15 @@ use crate::kit::{
 };
 
 /// What the number in a searched cell means. Arrows and lines of sight leave no room for one.
-pub fn meaning(method: Method) -> Option<&'static str> {
-    (![Method::Flow, Method::Theta].contains(&method)).then(|| match method.order() {
-        Order::Oldest => "moves from the start",
-        Order::Cost => "cost so far",
-        Order::Sum => "cost so far + guess",
-        Order::Guess => "the guess",
-        Order::Newest => "the order taken",
+pub fn meaning(algorithm: Algorithm) -> Option<&'static str> {
+    (![Algorithm::FlowField, Algorithm::ThetaStar].contains(&algorithm)).then(|| {
+        match algorithm.order() {
+            Order::Fifo => "moves from the start",
+            Order::LowestG => "cost so far",
+            Order::LowestF => "cost so far + guess",
+            Order::LowestH => "the guess",
+            Order::Lifo => "the order taken",
+        }
     })
 }
 
@@ -65,9 +66,9 @@ impl Board<'_> {
             if size >= ANNOTATED && !drawing.is_plain {
                 self.scene.label(note(ground, at, 1.0).face(Face::Italic));
             }
-            let offer = painter.run.replay.held(node, painter.step);
+            let offer = painter.run.replay.best(node, painter.step);
             if let Some(offer) =
-                offer.filter(|_| size >= ANNOTATED && painter.run.order() == Order::Sum)
+                offer.filter(|_| size >= ANNOTATED && painter.run.order() == Order::LowestF)
             {
                 let [cost, guess] =
                     [offer.cost, painter.run.guess()(node)].map(|part| painter.run.cost_text(part));
@@ -88,12 +89,12 @@ pub fn bead_radius(cell_size: f32) -> f32 {
 
 /// The number by which the search orders a cell that it has found.
 fn number(run: &Run, node: Node, step: usize) -> Option<String> {
-    let offer = run.replay.held(node, step)?;
+    let offer = run.replay.best(node, step)?;
     Some(match run.order() {
-        Order::Oldest => run.moves_offered_at(offer.step).to_string(),
-        Order::Cost => run.cost_text(offer.cost),
-        Order::Sum => run.cost_text(offer.cost.saturating_add(run.guess()(node))),
-        Order::Guess => run.cost_text(run.guess()(node)),
-        Order::Newest => run.replay.last_taken(node, step)?.to_string(),
+        Order::Fifo => run.moves_offered_at(offer.step).to_string(),
+        Order::LowestG => run.cost_text(offer.cost),
+        Order::LowestF => run.cost_text(offer.cost.saturating_add(run.guess()(node))),
+        Order::LowestH => run.cost_text(run.guess()(node)),
+        Order::Lifo => run.replay.last_expanded(node, step)?.to_string(),
     })
 }

@@ -1,7 +1,6 @@
 //! The frontier, the routes, and the marks that only some searches leave.
 
-use methods::{Method, Verdict};
-use pathcore::Node;
+use pathcore::{Algorithm, Node, Verdict};
 
 use super::{ANNOTATED, Board, RULED, TEXTURED, numbers::bead_radius};
 use crate::kit::{
@@ -15,36 +14,40 @@ const MOST_STEPS_RAYED: usize = 100;
 impl Board<'_> {
     pub(super) fn marks(&mut self, painter: Painter) {
         let Painter { run, step, lens, theme } = painter;
-        let (size, method) = (lens.cell_size(), run.method());
+        let (size, algorithm) = (lens.cell_size(), run.algorithm());
         if size < RULED {
             return;
         }
-        let taken = || lens.nodes().filter(|&node| run.replay.last_taken(node, step).is_some());
+        let taken = || lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
         let parents =
-            || taken().filter_map(|node| Some((node, run.replay.held(node, step)?.from?)));
-        if method == Method::Flow {
+            || taken().filter_map(|node| Some((node, run.replay.best(node, step)?.from?)));
+        if algorithm == Algorithm::FlowField {
             self.arrows(
                 parents(),
-                Pen::new(theme.text(method).opacity(0.8), (size / 24.0).max(1.0)),
+                Pen::new(theme.text(algorithm).opacity(0.8), (size / 24.0).max(1.0)),
             );
-        } else if method == Method::Theta {
+        } else if algorithm == Algorithm::ThetaStar {
             let sights = parents().map(|(node, parent)| [node, parent].map(|end| lens.centre(end)));
-            self.scene.segments(sights.collect(), Pen::new(theme.text(method).opacity(0.35), 1.0));
-        } else if method.scans() && run.steps() <= MOST_STEPS_RAYED {
+            self.scene
+                .segments(sights.collect(), Pen::new(theme.text(algorithm).opacity(0.35), 1.0));
+        } else if algorithm == Algorithm::JumpPoints && run.steps() <= MOST_STEPS_RAYED {
             let scans = (1..=step.min(run.steps())).flat_map(|step| run.replay.scans(step));
             let rays = scans.map(|ends| ends.map(|end| lens.centre(end)));
-            self.scene.segments(rays.collect(), Pen::new(theme.text(method).opacity(0.4), 1.0));
+            self.scene.segments(rays.collect(), Pen::new(theme.text(algorithm).opacity(0.4), 1.0));
         }
     }
 
     /// Over the route, which would otherwise hide them.
     pub(super) fn jump_points(&mut self, Painter { run, step, lens, theme }: Painter) {
-        if run.method().scans() && !self.is_numbered && lens.cell_size() >= RULED {
-            let taken = lens.nodes().filter(|&node| run.replay.last_taken(node, step).is_some());
+        if run.algorithm() == Algorithm::JumpPoints
+            && !self.is_numbered
+            && lens.cell_size() >= RULED
+        {
+            let taken = lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
             let (points, radius) =
                 (taken.map(|node| lens.centre(node)).collect::<Vec<_>>(), lens.cell_size() * 0.22);
             self.scene.dots(points.clone(), radius + 1.5, theme.floor);
-            self.scene.dots(points, radius.max(2.2), theme.text(run.method()));
+            self.scene.dots(points, radius.max(2.2), theme.text(run.algorithm()));
         }
     }
 
@@ -73,7 +76,7 @@ impl Board<'_> {
         };
         painter.scans(&mut self.scene);
         let waiting = painter.waiting().into_iter();
-        let fill = self.theme.fill(painter.run.method());
+        let fill = self.theme.fill(painter.run.algorithm());
         let pen =
             if painter.is_done() { Pen::new(fill.opacity(0.5), 1.0) } else { Pen::new(fill, 2.2) };
         self.scene.segments(waiting.flat_map(outline).collect(), pen);
@@ -88,10 +91,10 @@ impl Board<'_> {
         }
         if painter.is_done() && self.is_numbered {
             // Beads on a string, each big enough to carry its number.
-            let (colour, route) = (self.theme.text(painter.run.method()), painter.run.route());
+            let (colour, route) = (self.theme.text(painter.run.algorithm()), painter.run.route());
             let string = if size < ANNOTATED { size * 0.17 } else { 3.5 };
             self.scene.line(self.lens.trail(route), Pen::new(colour, string));
-            let has_number = |node| painter.run.replay.held(node, painter.step).is_some();
+            let has_number = |node| painter.run.replay.best(node, painter.step).is_some();
             let shown = route.iter().filter(|&&node| self.lens.shows(node) && has_number(node));
             let beads = shown.map(|&node| self.lens.centre(node)).collect();
             self.scene.dots(beads, bead_radius(size), colour);

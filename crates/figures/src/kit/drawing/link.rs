@@ -2,8 +2,7 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use methods::{Method, World};
-use pathcore::{Charge, Corners, End, Grid, Metric, Moves, Rules, Ties, Weight};
+use pathcore::{Algorithm, Charge, Corners, End, Grid, Metric, Moves, Rules, Ties, Weight};
 
 use super::{Drawing, Paint, Plan, Setup};
 use crate::kit::link::{self, LONGEST_LINK, LinkError};
@@ -11,7 +10,7 @@ use crate::kit::link::{self, LONGEST_LINK, LinkError};
 const VERSION: u32 = 3;
 /// What version 2 stores is a place in one of these, so they may only grow.
 const CORNERS: [Corners; 3] = [Corners::Never, Corners::One, Corners::Always];
-const TIES: [Ties; 4] = [Ties::Guess, Ties::Name, Ties::Oldest, Ties::Newest];
+const TIES: [Ties; 4] = [Ties::Heuristic, Ties::Name, Ties::Oldest, Ties::Newest];
 const METRICS: [Option<Metric>; 5] = [
     None,
     Some(Metric::Manhattan),
@@ -24,6 +23,20 @@ const MOST_BYTES_LINKED: usize = 4_300_000;
 /// Room for the largest grid with any costs.
 const MOST_BYTES_STORED: usize = 120_000_000;
 const MOST_SHADES: usize = 256;
+
+/// What a link stores for each search. The numbers never change, and 0 is the four racers.
+const SEARCHES: [(Algorithm, u32); 10] = [
+    (Algorithm::BreadthFirst, 1),
+    (Algorithm::DepthFirst, 2),
+    (Algorithm::Dijkstra, 3),
+    (Algorithm::AStar, 4),
+    (Algorithm::Greedy, 5),
+    (Algorithm::Bidirectional, 6),
+    (Algorithm::JumpPoints, 10),
+    (Algorithm::ThetaStar, 11),
+    (Algorithm::StringPulling, 12),
+    (Algorithm::FlowField, 13),
+];
 
 /// The sealed forms of a drawing, each made when it is first wanted.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +64,7 @@ impl Drawing {
         if let Some(whole) = (!self.is_huge()).then(|| self.whole()).flatten() {
             return whole.into();
         }
-        let mut changes = self.writer();
+        let mut changes = Writer::default();
         changes.setup(&self.setup);
         let mut last = 0;
         for (&node, cost) in &self.packed.repainted {
@@ -90,21 +103,8 @@ impl Drawing {
         self.packed.base.get_or_init(|| self.bytes().sealed())
     }
 
-    /// In the earliest version that holds the settings, so that older copies of the site can open it.
-    fn writer(&self) -> Writer {
-        let Setup { plan, rival, shows_differences, .. } = self.setup;
-        let is_classic = plan.method.is_none_or(|method| method.algorithm().is_some());
-        let is_plain = (plan.metric, plan.ties, rival, self.grid.corners()) == Default::default();
-        let version = match shows_differences {
-            true => VERSION,
-            false if is_classic && is_plain => 1,
-            false => 2,
-        };
-        Writer { bytes: Vec::new(), version }
-    }
-
     fn bytes(&self) -> Writer {
-        let (grid, mut bytes) = (&self.grid, self.writer());
+        let (grid, mut bytes) = (&self.grid, Writer::default());
         let Rules { moves, charge } = grid.rules();
         let rules = u32::from(moves == Moves::Eight)
             | u32::from(charge == Charge::Mean) << 1
@@ -135,9 +135,9 @@ fn bits_for(shades: usize) -> usize {
     [1, 2, 4].into_iter().find(|bits| shades <= 1 << bits).unwrap_or(8)
 }
 
+#[derive(Default)]
 struct Writer {
     bytes: Vec<u8>,
-    version: u32,
 }
 
 impl Writer {
@@ -155,24 +155,17 @@ impl Writer {
         self.numbers([numbers.len() as u32].iter().chain(numbers).copied());
     }
 
-    fn plan(&mut self, &Plan { method, weight, metric, ties }: &Plan) {
-        let search = method.map_or(0, |method| method.row().link_number);
+    fn plan(&mut self, &Plan { algorithm, weight, metric, ties }: &Plan) {
+        let search = SEARCHES.iter().find(|it| Some(it.0) == algorithm).map_or(0, |it| it.1);
         self.numbers([search, (weight.get() * 1000.0).round() as u32]);
-        if self.version > 1 {
-            self.numbers([place(&METRICS, metric), place(&TIES, ties)]);
-        }
+        self.numbers([place(&METRICS, metric), place(&TIES, ties)]);
     }
 
     fn setup(&mut self, Setup { start, goals, plan, rival, shows_differences }: &Setup) {
         self.plan(plan);
-        if self.version > 1 {
-            self.numbers([rival.is_some().into()]);
-            rival.iter().for_each(|rival| self.plan(rival));
-        }
-        if self.version > 2 {
-            self.numbers([(*shows_differences).into()]);
-        }
-        self.numbers([*start]);
+        self.numbers([rival.is_some().into()]);
+        rival.iter().for_each(|rival| self.plan(rival));
+        self.numbers([(*shows_differences).into(), *start]);
         self.list(goals);
     }
 
@@ -198,7 +191,7 @@ impl Writer {
     }
 
     fn sealed(&self) -> String {
-        link::seal(self.version, &link::pack(&self.bytes))
+        link::seal(VERSION, &link::pack(&self.bytes))
     }
 }
 
@@ -226,20 +219,23 @@ impl Reader<'_> {
     }
 
     fn plan(&mut self) -> Option<Plan> {
-        let method = match self.number()? {
+        let algorithm = match self.number()? {
             0 => None,
-            number => {
-                Some(Method::on(World::Grid).find(|method| method.row().link_number == number)?)
-            }
+            number => Some(SEARCHES.iter().find(|it| it.1 == number)?.0),
         };
         let weight = Weight::new(f64::from(self.number()?) / 1000.0)?;
-        Some(Plan { method, weight, metric: self.setting(&METRICS)?, ties: self.setting(&TIES)? })
+        Some(Plan {
+            algorithm,
+            weight,
+            metric: self.setting(&METRICS)?,
+            ties: self.setting(&TIES)?,
+        })
     }
 
     fn setup(&mut self) -> Option<Setup> {
         let plan = self.plan()?;
         let rival = match self.setting(&[false, true])? {
-            true => Some(self.plan().filter(|rival| rival.method.is_some())?),
+            true => Some(self.plan().filter(|rival| rival.algorithm.is_some())?),
             false => None,
         };
         let shows_differences = self.version > 2 && self.setting(&[false, true])?;

@@ -8,8 +8,7 @@ mod touch;
 
 use std::{cell::OnceCell, rc::Rc};
 
-use methods::{Errand, Method};
-use pathcore::{Cell, Corners, End, Grid, GridError, Node, Rules};
+use pathcore::{Algorithm, Cell, Corners, End, Grid, GridError, Node, Query, Rules};
 
 pub use paint::{Brush, MUD, Paint};
 pub use plan::Plan;
@@ -42,7 +41,7 @@ pub struct Setup {
     /// Never empty. The nearest wins.
     pub goals: Vec<Node>,
     pub plan: Plan,
-    /// A second search, to show beside the first. It always names its method.
+    /// A second search, to show beside the first. It always names its algorithm.
     pub rival: Option<Plan>,
     /// Whether the cells that both searched are grey. Never without a rival.
     pub shows_differences: bool,
@@ -59,7 +58,7 @@ impl Drawing {
         let setup = Setup {
             start: grid.end(End::Start, start)?,
             goals: goals.iter().map(|&goal| grid.end(End::Goal, goal)).collect::<Result<_, _>>()?,
-            plan: Plan::of(Method::AStar),
+            plan: Plan::of(Algorithm::AStar),
             rival: None,
             shows_differences: false,
         };
@@ -107,14 +106,14 @@ impl Drawing {
     }
 
     /// One for each board. The largest grids have room for only one.
-    pub fn errands(&self) -> Vec<Errand> {
+    pub fn queries(&self) -> Vec<Query> {
         let Setup { start, ref goals, plan, rival, .. } = self.setup;
-        let plans = match (plan.method, rival) {
+        let plans = match (plan.algorithm, rival) {
             _ if self.cells() as usize > MOST_CELLS_TRACED => vec![plan],
-            (None, None) => RACERS.map(|racer| Plan { method: Some(racer), ..plan }).into(),
+            (None, None) => RACERS.map(|racer| Plan { algorithm: Some(racer), ..plan }).into(),
             _ => [plan].into_iter().chain(rival).collect(),
         };
-        plans.iter().map(|plan| plan.errand(start, goals)).collect()
+        plans.iter().map(|plan| plan.query(start, goals)).collect()
     }
 
     pub fn end_at(&self, node: Node) -> Option<End> {

@@ -1,7 +1,6 @@
 //! A worked example: one or two searches of a fixed graph, on one clock.
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,7 @@ pub struct Demo {
 #[derive(Debug, Deserialize)]
 pub struct Spec {
     graph: Sample,
-    searches: Vec<Method>,
+    searches: Vec<Algorithm>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -83,7 +82,7 @@ impl Event {
         match self {
             Self::FirstOffers => !offers.is_empty(),
             Self::DeadEnd => matches!(slide.beat, Beat::Offer(_)) && offers.is_empty(),
-            Self::OfferImproves => offers.iter().any(|offer| offer.replaced.is_some()),
+            Self::OfferImproves => offers.iter().any(|offer| offer.old_cost.is_some()),
             Self::GoalOffered => offers.iter().any(|offer| Some(offer.node) == slide.of.goal()),
         }
     }
@@ -95,9 +94,9 @@ fn facts(slide: Slide) -> Facts {
     let improved = slide
         .offers()
         .into_iter()
-        .find_map(|offer| Some((name(&offer.node), of.real(offer.replaced?), of.real(offer.cost))));
+        .find_map(|offer| Some((name(&offer.node), of.real(offer.old_cost?), of.real(offer.cost))));
     Facts {
-        order: of.replay.turns(usize::MAX).map(|turn| name(&turn.held.node)).collect(),
+        order: of.replay.expansions(usize::MAX).map(|turn| name(&turn.of.node)).collect(),
         route: of.route().iter().map(name).collect(),
         current: slide.current().as_ref().map(name),
         improved,
@@ -107,7 +106,7 @@ fn facts(slide: Slide) -> Facts {
 
 fn calls(slide: Slide) -> Element {
     let (replay, step) = (&slide.of.replay, slide.taken());
-    let open = replay.turn(step).map_or(Vec::new(), |turn| replay.way_to(turn.held.node, step));
+    let open = replay.expansion(step).map_or(Vec::new(), |turn| replay.path_to(turn.of.node, step));
     let calls = open.iter().map(|&node| element("li").text(slide.of.name(node)));
     element("ol").set("aria-label", "Calls to visit that have not returned").children(calls)
 }
@@ -118,7 +117,7 @@ impl Figure for Demo {
     type View = View;
 
     fn new(spec: Spec) -> Self {
-        let study = |&method: &Method| Study::new(spec.graph.network(), method);
+        let study = |&algorithm: &Algorithm| Study::new(spec.graph.network(), algorithm);
         let studies: Vec<_> = spec.searches.iter().map(study).collect();
         let mut player = Player::default();
         let length = studies.iter().map(|study| study.search.length()).max();

@@ -1,7 +1,6 @@
 //! A graph as SVG, with or without a search on it.
 
-use methods::{Offer, Order, Standing};
-use pathcore::Node;
+use pathcore::{Node, Order, Relaxation, Standing};
 
 use super::{
     Network,
@@ -127,7 +126,7 @@ impl Diagram<'_> {
     }
 
     /// The edge along which an offer came. Only its cost tells parallel edges apart.
-    fn carrier(&self, offer: &Offer) -> Option<usize> {
+    fn carrier(&self, offer: &Relaxation) -> Option<usize> {
         let from = offer.from?;
         let weight = offer.cost - self.slide?.held(from)?.cost;
         self.network
@@ -143,11 +142,11 @@ impl Diagram<'_> {
             let leaves = |from| edge.leads(from, edge.to) || edge.leads(from, edge.from);
             return if self.chosen.is_some_and(leaves) { "tree" } else { "" }.into();
         };
-        let carried = |offer: &Offer| self.carrier(offer) == Some(index);
+        let carried = |offer: &Relaxation| self.carrier(offer) == Some(index);
         let held = [edge.from, edge.to].into_iter().filter_map(|end| slide.held(end)).find(carried);
         let part = match held {
             Some(held) if slide.route().iter().skip(1).any(|&on| on == held.node) => "routed",
-            Some(held) if slide.standing(held.node) == Standing::Settled => "tree",
+            Some(held) if slide.standing(held.node) == Standing::Closed => "tree",
             Some(_) => "tentative",
             None => "",
         };
@@ -162,11 +161,11 @@ impl Diagram<'_> {
         let cost = slide.held(node).map_or("∞".into(), |held| of.cost_text(held.cost));
         let guess = of.cost_text(of.guesses[node as usize]);
         let text = match of.order() {
-            Order::Sum => format!("{cost}+{guess}"),
-            Order::Cost => cost,
-            Order::Guess => guess,
-            Order::Oldest | Order::Newest => {
-                words::ordinal(of.replay.last_taken(node, slide.taken())?)
+            Order::LowestF => format!("{cost}+{guess}"),
+            Order::LowestG => cost,
+            Order::LowestH => guess,
+            Order::Fifo | Order::Lifo => {
+                words::ordinal(of.replay.last_expanded(node, slide.taken())?)
             }
         };
         Some(pill(
@@ -177,7 +176,7 @@ impl Diagram<'_> {
     }
 
     fn measures(&self) -> bool {
-        let aims = self.slide.is_some_and(|slide| slide.of.order().reads_guesses());
+        let aims = self.slide.is_some_and(|slide| slide.of.order().reads_heuristic());
         aims && self.network.to_scale
     }
 
@@ -199,10 +198,10 @@ impl Diagram<'_> {
 
     /// Each offer that lost or was replaced in this beat, crossed out on the edge that it came by.
     fn beaten(&self) -> Option<Vec<Element>> {
-        let slide = self.slide.filter(|slide| slide.of.reads_costs())?;
+        let slide = self.slide.filter(|slide| slide.of.reads_cost())?;
         let crossed = slide.offers().into_iter().filter_map(|offer| {
-            let earlier = slide.of.replay.held(offer.node, offer.step - 1);
-            let loser = if offer.won { earlier? } else { offer };
+            let earlier = slide.of.replay.best(offer.node, offer.step - 1);
+            let loser = if offer.effect.is_accepted() { earlier? } else { offer };
             let index = self.carrier(&loser)?;
             let at_end = self.network.edges[index].to == loser.node;
             let at =

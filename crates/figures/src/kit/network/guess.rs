@@ -1,7 +1,6 @@
 //! What A* guesses on a graph, and whether the guess can be trusted.
 
-use methods::{Errand, Method, Searcher};
-use pathcore::{Cost, Graph, NoGuess, Node};
+use pathcore::{Algorithm, Cost, Graph, NoHeuristic, Node, Query, Search};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -62,8 +61,8 @@ impl Network {
     fn overshoot(&self, goal: Node) -> Option<String> {
         let mut backwards = Graph::new(self.vertices.len());
         self.steps().for_each(|(from, to, weight)| backwards.add_arc(to, from, weight));
-        let mut search = Searcher::default();
-        search.run(&backwards, &NoGuess, &Errand::new(Method::Dijkstra, goal, []));
+        let mut search = Search::new();
+        search.run(&backwards, &NoHeuristic, &Query::new(Algorithm::Dijkstra, goal, [])).ok()?;
 
         let cases = self.nodes().zip(self.guesses());
         let cases = cases.filter_map(|(node, guess)| Some((node, guess, search.cost_to(node)?)));

@@ -2,8 +2,7 @@
 
 use std::{fmt::Write, str::FromStr};
 
-use methods::{Method, World};
-use pathcore::{Cost, Node};
+use pathcore::{Algorithm, Cost, Node};
 
 use super::{
     Edge, HEAVIEST, LONGEST_NAME, MOST_EDGES, MOST_VERTICES, Network, Vertex, study::Study,
@@ -23,9 +22,9 @@ pub fn write(study: &Study) -> String {
 
 fn lines(study: &Study) -> String {
     let Network { vertices, edges, start, goal, .. } = &study.network;
-    let or_empty = |value: Option<u64>| value.map_or(String::new(), |value| value.to_string());
-    let goal = or_empty(goal.map(u64::from));
-    let mut text = format!("{}\t{start}\t{goal}", study.search.method().id());
+    let or_empty = |value: Option<i64>| value.map_or(String::new(), |value| value.to_string());
+    let goal = or_empty(goal.map(i64::from));
+    let mut text = format!("{}\t{start}\t{goal}", study.search.algorithm().id());
     for Vertex { name, at, guess } in vertices {
         let _ = write!(text, "\nv\t{}\t{}\t{}\t{name}", at.x as u16, at.y as u16, or_empty(*guess));
     }
@@ -35,7 +34,7 @@ fn lines(study: &Study) -> String {
     text
 }
 
-pub fn read(link: &str, to_scale: bool) -> Result<(Network, Method), LinkError> {
+pub fn read(link: &str, to_scale: bool) -> Result<(Network, Algorithm), LinkError> {
     parse(&text_of(link::open(VERSION, link)?, MOST_BYTES)?, to_scale)
 }
 
@@ -44,9 +43,9 @@ pub fn text_of(payload: &str, limit: usize) -> Result<String, LinkError> {
 }
 
 /// The lines of an unpacked link.
-pub fn parse(text: &str, to_scale: bool) -> Result<(Network, Method), LinkError> {
+pub fn parse(text: &str, to_scale: bool) -> Result<(Network, Algorithm), LinkError> {
     let mut lines = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-    let Some([method, start, goal]) =
+    let Some([algorithm, start, goal]) =
         lines.next().and_then(|fields| <[_; 3]>::try_from(fields).ok())
     else {
         return Err(LinkError::Damaged);
@@ -68,8 +67,8 @@ pub fn parse(text: &str, to_scale: bool) -> Result<(Network, Method), LinkError>
         }
     }
     check(&network)?;
-    let method = Method::on(World::Graph).find(|known| known.id() == method);
-    Ok((network, method.ok_or(LinkError::Damaged)?))
+    let algorithm = Algorithm::CLASSIC.iter().copied().find(|known| known.id() == algorithm);
+    Ok((network, algorithm.ok_or(LinkError::Damaged)?))
 }
 
 fn check(network: &Network) -> Result<(), LinkError> {

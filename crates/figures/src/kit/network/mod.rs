@@ -104,7 +104,7 @@ impl Network {
             |vertex: &Vertex| graphfile::Vertex { name: vertex.name.clone(), guess: vertex.guess };
         NamedGraph {
             vertices: self.vertices.iter().map(unplaced).collect(),
-            edges: self.edges.iter().map(|edge| edge.weighing(edge.weight.cast_signed())).collect(),
+            edges: self.edges.iter().map(|edge| edge.weighing(edge.weight)).collect(),
             is_fine: false,
         }
     }

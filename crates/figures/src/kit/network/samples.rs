@@ -20,7 +20,7 @@ pub enum Sample {
 
 type Place = (&'static str, u16, u16);
 /// Two one-letter names, and a weight.
-type Road = (&'static str, u64);
+type Road = (&'static str, i64);
 
 #[rustfmt::skip]
 const TOWN: (&[Place], &[Road]) = (

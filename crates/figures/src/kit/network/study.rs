@@ -1,7 +1,6 @@
 //! One search on one graph, ready to be shown at any position.
 
-use methods::{Errand, Method};
-use pathcore::Node;
+use pathcore::{Algorithm, Node, Query};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -34,20 +33,21 @@ pub struct Pane {
 }
 
 impl Study {
-    pub fn new(network: Network, method: Method) -> Self {
+    pub fn new(network: Network, algorithm: Algorithm) -> Self {
         let names = network.vertices.iter().map(|vertex| vertex.name.clone()).collect();
         let words = Vocabulary { names, unit: UNIT, noun: "vertex", plural: "vertices" };
         let guesses = network.guesses();
         let guess = |node: Node| guesses[node as usize];
-        let errand = Errand::new(method, network.start, network.goal);
-        let search = Walkthrough::new(&network.graph(), &guess, errand, words);
-        let placement = Placement::new(&network, if method == Method::AStar { 22.0 } else { 16.0 });
+        let query = Query::new(algorithm, network.start, network.goal);
+        let search = Walkthrough::new(&network.graph(), &guess, query, words);
+        let placement =
+            Placement::new(&network, if algorithm == Algorithm::AStar { 22.0 } else { 16.0 });
         Self { network, search, placement }
     }
 
     /// Searches again after an edit.
-    pub fn revise(&mut self, network: Network, method: Method, player: &mut Player) {
-        *self = Self::new(network, method);
+    pub fn revise(&mut self, network: Network, algorithm: Algorithm, player: &mut Player) {
+        *self = Self::new(network, algorithm);
         player.load(self.search.length(), BEATS_PER_SECOND);
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use methods::Method;
+use pathcore::Algorithm;
 
 /// Red, green, blue and opacity. It prints as CSS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,12 +98,40 @@ impl Theme {
     }
 
     /// A search's colour for areas.
-    pub fn fill(&self, method: Method) -> Colour {
-        Colour::hex(method.row().colours.fill[usize::from(self.dark)])
+    pub fn fill(&self, algorithm: Algorithm) -> Colour {
+        Colour::hex(colours(algorithm)[0][usize::from(self.dark)])
     }
 
     /// The same colour, strong enough for words and thin lines.
-    pub fn text(&self, method: Method) -> Colour {
-        Colour::hex(method.row().colours.text[usize::from(self.dark)])
+    pub fn text(&self, algorithm: Algorithm) -> Colour {
+        Colour::hex(colours(algorithm)[1][usize::from(self.dark)])
     }
+}
+
+/// For areas and then for text, each in the light theme and the dark. The hues also differ in
+/// lightness, for colour-blind eyes.
+fn colours(algorithm: Algorithm) -> [[u32; 2]; 2] {
+    match algorithm {
+        Algorithm::BreadthFirst => [[0x1f83d6, 0x4aa8f5], [0x1164ad, 0x74befa]],
+        Algorithm::DepthFirst => [[0x009680, 0x35c4ab], [0x00705f, 0x5fd6c1]],
+        Algorithm::Dijkstra => [[0xf09400, 0xf5b02e], [0x945600, 0xf7c159]],
+        Algorithm::AStar => [[0xd92b3f, 0xf5606e], [0xb81c30, 0xff8f99]],
+        Algorithm::Greedy => [[0x5b21a8, 0xc9a2ff], [0x55209c, 0xd3b3ff]],
+        Algorithm::Bidirectional => [[0x1690b8, 0x45c3e8], [0x0a6885, 0x72d2ee]],
+        Algorithm::IterativeDeepening => [[0x5f8f1f, 0x9acb4f], [0x446a10, 0xb0d975]],
+        Algorithm::IdaStar => [[0xd6408f, 0xf57fbb], [0xa8246b, 0xff9ccd]],
+        Algorithm::BellmanFord => [[0x9a5b2e, 0xd49a6a], [0x80461c, 0xe3b38c]],
+        Algorithm::JumpPoints => [[0x2f62e0, 0x7ba3ff], [0x1f48b5, 0x9dbbff]],
+        Algorithm::ThetaStar => [[0x12a06b, 0x45d39b], [0x086b46, 0x6fe0b4]],
+        Algorithm::StringPulling => [[0xc23fa5, 0xf08ad9], [0x9a2382, 0xf5a8e4]],
+        Algorithm::FlowField => [[0xd9771a, 0xf0a257], [0x8f4a08, 0xf5b97f]],
+        Algorithm::Hierarchy => [[0x8a1f9e, 0xe3a6ff], [0x7d1a90, 0xe8b8ff]],
+        _ => [[0; 2]; 2],
+    }
+}
+
+#[test]
+fn every_search_has_a_colour_of_its_own() {
+    let fills = Algorithm::ALL.iter().map(|&algorithm| colours(algorithm)[0]).chain([[0; 2]]);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(fills).len(), Algorithm::ALL.len() + 1);
 }

@@ -9,16 +9,16 @@ pub mod steps;
 
 use std::{cell::OnceCell, ops::Deref, rc::Rc};
 
-use methods::{Errand, Method, Referee, Searcher, Solution};
-use pathcore::{Cost, Grid, Guess, Landmarks, Node, Unfit};
+use pathcore::{Algorithm, Cost, Grid, Heuristic, Landmarks, Node, Query, SearchError};
 
 pub use report::{ground_card, refusal, result};
 
+use crate::kit::solution::Solution;
 use crate::kit::words;
 
 /// The four searches that race, in the order that every page shows them.
-pub const RACERS: [Method; 4] =
-    [Method::BreadthFirst, Method::Dijkstra, Method::AStar, Method::Greedy];
+pub const RACERS: [Algorithm; 4] =
+    [Algorithm::BreadthFirst, Algorithm::Dijkstra, Algorithm::AStar, Algorithm::Greedy];
 
 #[derive(Debug)]
 pub struct Run {
@@ -39,28 +39,28 @@ impl Deref for Run {
 }
 
 impl Run {
-    /// Runs each errand to its end. They must all be for the same trip.
-    pub fn all(grid: &Rc<Grid>, errands: Vec<Errand>) -> Vec<Self> {
-        let guess = grid.guess(errands.first().map_or(&[], |errand| &errand.goals));
-        let solutions = Solution::all(&**grid, &guess, errands, Searcher::traced);
+    /// Runs each query to its end. They must all be for the same trip.
+    pub fn all(grid: &Rc<Grid>, queries: Vec<Query>) -> Vec<Self> {
+        let heuristic = grid.heuristic(queries.first().map_or(&[], |query| &query.goals));
+        let solutions = Solution::all(&**grid, &heuristic, queries);
         solutions.into_iter().map(|solution| Self::of(grid, solution)).collect()
     }
 
-    pub fn new(grid: &Rc<Grid>, errand: Errand) -> Self {
-        Self::all(grid, vec![errand]).remove(0)
+    pub fn new(grid: &Rc<Grid>, query: Query) -> Self {
+        Self::all(grid, vec![query]).remove(0)
     }
 
-    /// Any search at all, with any guess. A module that calls this carries all those made for games.
-    pub fn of_any(grid: &Rc<Grid>, errand: Errand) -> Result<Self, Unfit> {
-        let solution = Solution::on_grid(grid, errand)?;
-        let Solution { errand, answer, .. } = &solution;
-        let cheapest = Referee::cheapest(&**grid, &grid.guess(&errand.goals), errand, [answer]);
+    /// Any search at all, with the heuristic that it asks for.
+    pub fn of_any(grid: &Rc<Grid>, query: Query) -> Result<Self, SearchError> {
+        let solution = Solution::unjudged(&**grid, &grid.heuristic_for(&query), query)?;
+        let Solution { query, outcome, .. } = &solution;
+        let cheapest = query.reference_cost(&**grid, &grid.heuristic(&query.goals), [outcome]);
         Ok(Self::of(grid, Solution { cheapest, ..solution }))
     }
 
-    pub fn with_landmarks(grid: &Rc<Grid>, errand: Errand, landmarks: &Rc<Landmarks>) -> Self {
-        let guess = landmarks.guess(grid, &errand.goals);
-        let solution = Solution::all(&**grid, &guess, [errand], Searcher::traced).remove(0);
+    pub fn with_landmarks(grid: &Rc<Grid>, query: Query, landmarks: &Rc<Landmarks>) -> Self {
+        let heuristic = landmarks.heuristic(grid, &query.goals);
+        let solution = Solution::all(&**grid, &heuristic, [query]).remove(0);
         Self { landmarks: Some(landmarks.clone()), ..Self::of(grid, solution) }
     }
 
@@ -77,12 +77,20 @@ impl Run {
 
     /// The guess as this search saw it, weight included.
     pub fn guess(&self) -> impl Fn(Node) -> Cost {
-        let Errand { goals, weight, .. } = &self.errand;
-        let plain = self.errand.guess_on(&self.grid);
-        let informed = self.landmarks.as_ref().map(|landmarks| landmarks.guess(&self.grid, goals));
+        let Query { goals, weight, .. } = &self.query;
+        let plain = self.grid.heuristic_for(&self.query);
+        let informed =
+            self.landmarks.as_ref().map(|landmarks| landmarks.heuristic(&self.grid, goals));
         move |node| {
-            weight
-                .scale(informed.as_ref().map_or(plain.remaining(node), |best| best.remaining(node)))
+            weight.scale(informed.as_ref().map_or(plain.estimate(node), |best| best.estimate(node)))
+        }
+    }
+
+    /// Every cell of a path from the replay, which may list only jump points.
+    pub fn cells_along(&self, path: &[Node]) -> Vec<Node> {
+        match self.algorithm() {
+            Algorithm::JumpPoints => self.grid.cells_between_jumps(path),
+            _ => path.to_vec(),
         }
     }
 
@@ -99,7 +107,7 @@ impl Run {
     fn find_layers(&self) -> Vec<u32> {
         let after = |&first: &usize| {
             let is_beyond =
-                |step| self.replay.turn(step).is_none_or(|turn| turn.held.step >= first);
+                |step| self.replay.expansion(step).is_none_or(|turn| turn.of.step >= first);
             let (mut last, mut stride) = (first, 1);
             while !is_beyond(last + stride) {
                 (last, stride) = (last + stride, stride * 2);

@@ -1,190 +1,134 @@
-//! The replay of a search too large to trace. It keeps only the order in which cells were taken,
-//! and works out any offer again from the cell's neighbours.
+//! The replay of a search too large to trace. It keeps only the order in which cells were expanded,
+//! and works out any relaxation again from the cell's neighbours.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use methods::{Answer, Errand, Offer, Order, Replay, Searcher, Side, Turn};
-use pathcore::{Cost, Grid, Node, Space};
+use pathcore::{
+    Cost, Effect, Event, Expansion, Grid, Listener, Node, Order, Query, Relaxation, Replay, Search,
+    Space,
+};
 
 /// Beyond this, four traces would not fit in a phone's memory, and soon nor would one.
 pub const MOST_CELLS_TRACED: usize = 1200 * 1200;
 
 /// The tables of an outline, which the next search of a grid uses again.
+pub type Tables = Search<ExpansionOrder>;
+
 #[derive(Debug, Default)]
-pub struct Tables {
-    pub searcher: Searcher,
-    taken: RefCell<Vec<Node>>,
-    /// For each cell, the step at which it was taken, or 0.
+pub struct ExpansionOrder {
+    expanded: Vec<Node>,
+    /// For each cell, the step at which it was expanded, or 0.
     steps: Vec<u32>,
 }
 
-#[derive(Debug)]
-pub struct Outline {
-    grid: Rc<Grid>,
-    errand: Errand,
-    tables: Tables,
-}
-
-/// A grid that notes each cell whose neighbours a search asks for.
-struct Watched<'a>(&'a Grid, &'a RefCell<Vec<Node>>);
-
-impl Space for Watched<'_> {
-    fn node_count(&self) -> usize {
-        self.0.node_count()
-    }
-
-    fn for_each_step(&self, from: Node, visit: impl FnMut(Node, Cost)) {
-        self.for_each_promising_step(from, |_, _| true, visit);
-    }
-
-    #[inline(always)]
-    fn for_each_promising_step(
-        &self,
-        from: Node,
-        is_promising: impl Fn(Node, Cost) -> bool,
-        visit: impl FnMut(Node, Cost),
-    ) {
-        self.1.borrow_mut().push(from);
-        self.0.for_each_promising_step(from, is_promising, visit);
-    }
-
-    fn dearest_step(&self) -> Cost {
-        self.0.dearest_step()
-    }
-}
-
-impl Tables {
-    /// Apart from [`Outline::begin`], because on the largest grid each takes most of a frame.
-    pub fn wipe(&mut self, cells: usize) {
-        let taken = self.taken.get_mut();
-        if self.steps.len() == cells && taken.len() < cells / 32 {
-            taken.iter().for_each(|&node| self.steps[node as usize] = 0);
+impl Listener for ExpansionOrder {
+    fn begin(&mut self, cells: usize) {
+        if self.steps.len() == cells && self.expanded.len() < cells / 32 {
+            self.expanded.iter().for_each(|&node| self.steps[node as usize] = 0);
         } else {
             self.steps.clear();
             self.steps.resize(cells, 0);
         }
-        taken.clear();
-        taken.reserve_exact(cells);
+        self.expanded.clear();
+        self.expanded.reserve_exact(cells);
+    }
+
+    #[inline(always)]
+    fn hear(&mut self, event: Event) {
+        if let Event::Expand { node, .. } = event {
+            self.expanded.push(node);
+            self.steps[node as usize] = self.expanded.len() as u32;
+        }
     }
 }
 
+/// Only for the five classic searches.
+#[derive(Debug)]
+pub struct Outline {
+    pub grid: Rc<Grid>,
+    pub query: Query,
+    /// They have run the query.
+    pub tables: Tables,
+}
+
 impl Outline {
-    /// The `tables` must have been wiped.
-    pub fn begin(grid: &Rc<Grid>, errand: &Errand, mut tables: Tables) -> Self {
-        tables.searcher.begin(&**grid, &errand.guess_on(grid), errand);
-        Self { grid: grid.clone(), errand: errand.clone(), tables }
+    fn expanded_at(&self, node: Node) -> Option<usize> {
+        Some(*self.tables.listener().steps.get(node as usize)? as usize).filter(|&step| step > 0)
     }
 
-    /// Takes up to `budget` more cells, and gives the answer once there is one.
-    pub fn advance(&mut self, budget: usize) -> Option<Answer> {
-        let Tables { searcher, taken, steps } = &mut self.tables;
-        let (before, guess) = (taken.get_mut().len(), self.errand.guess_on(&self.grid));
-        let is_over = searcher.advance(&Watched(&self.grid, taken), &guess, budget);
-        let (answer, taken) = (is_over.then(|| searcher.answer()), taken.get_mut());
-        // Nobody asks for the goal's neighbours.
-        taken.extend(answer.as_ref().and_then(|answer| answer.route.last()));
-        for (&node, step) in taken[before..].iter().zip(before as u32 + 1..) {
-            steps[node as usize] = step;
-        }
-        answer
+    fn expanded(&self, step: usize) -> Option<Node> {
+        self.tables.listener().expanded.get(step.checked_sub(1)?).copied()
     }
 
-    pub fn into_tables(self) -> Tables {
-        self.tables
-    }
-
-    fn taken_at(&self, node: Node) -> Option<usize> {
-        Some(*self.tables.steps.get(node as usize)? as usize).filter(|&step| step > 0)
-    }
-
-    fn taken(&self, step: usize) -> Option<Node> {
-        self.tables.taken.borrow().get(step.checked_sub(1)?).copied()
-    }
-
-    /// The offer that a taken cell made to its neighbour `node`, if it made one.
-    fn offer(&self, from: Node, node: Node) -> Option<Offer> {
-        let step =
-            self.taken_at(from).filter(|&step| self.taken_at(node).is_none_or(|own| step < own))?;
-        let mut cost = self.tables.searcher.cost_to(from)?;
-        self.grid.for_each_step(from, |next, price| cost += if next == node { price } else { 0 });
-        let offer = Offer {
-            node,
-            from: Some(from),
-            cost,
-            step,
-            side: Side::Start,
-            won: true,
-            replaced: None,
-        };
-        Some(offer).filter(|_| !self.errand.goals.contains(&from))
+    /// The path that an expanded cell proposed to its neighbour `node`, if that was not yet closed.
+    fn relaxation(&self, from: Node, node: Node, edge: Cost) -> Option<Relaxation> {
+        let is_earlier = |&step: &usize| self.expanded_at(node).is_none_or(|own| step < own);
+        let step = self.expanded_at(from).filter(is_earlier)?;
+        let cost = self.tables.cost_to(from)? + edge;
+        let relaxation = Relaxation { from: Some(from), cost, step, ..Relaxation::start(node) };
+        Some(relaxation).filter(|_| !self.query.goals.contains(&from))
     }
 }
 
 impl Replay for Outline {
     fn steps(&self) -> usize {
-        self.tables.taken.borrow().len()
+        self.tables.searched()
     }
 
-    fn turn(&self, step: usize) -> Option<Turn> {
-        Some(Turn { held: self.held(self.taken(step)?, step)?, round: 1 })
+    fn expansion(&self, step: usize) -> Option<Expansion> {
+        Some(Expansion { of: self.best(self.expanded(step)?, step)?, round: 1 })
     }
 
-    fn offers(&self, step: usize) -> Vec<Offer> {
-        let mut offers = Vec::new();
-        if let Some(from) = self.taken(step) {
-            self.grid.for_each_step(from, |next, _| offers.extend(self.held(next, step)));
+    fn relaxations(&self, step: usize) -> Vec<Relaxation> {
+        let mut accepted = Vec::new();
+        if let Some(from) = self.expanded(step) {
+            self.grid.for_each_successor(from, |next, _| accepted.extend(self.best(next, step)));
         }
-        offers.retain(|offer| offer.step == step);
-        offers
+        accepted.retain(|relaxation| relaxation.step == step);
+        accepted
     }
 
-    fn last_taken(&self, node: Node, step: usize) -> Option<usize> {
-        self.taken_at(node).filter(|&taken| taken <= step)
+    fn last_expanded(&self, node: Node, step: usize) -> Option<usize> {
+        self.expanded_at(node).filter(|&expanded| expanded <= step)
     }
 
-    fn next_taken(&self, node: Node, step: usize) -> Option<usize> {
-        self.taken_at(node).filter(|&taken| taken > step)
+    fn next_expanded(&self, node: Node, step: usize) -> Option<usize> {
+        self.expanded_at(node).filter(|&expanded| expanded > step)
     }
 
-    fn held(&self, node: Node, step: usize) -> Option<Offer> {
-        if node == self.errand.start {
-            return Some(Offer {
-                node,
-                from: None,
-                cost: 0,
-                step: 0,
-                side: Side::Start,
-                won: true,
-                replaced: None,
-            });
+    fn best(&self, node: Node, step: usize) -> Option<Relaxation> {
+        if self.query.starts.contains(&node) {
+            return Some(Relaxation::start(node));
         }
-        let mut offers = Vec::new();
-        // On a grid, whichever cells this one can step to can step to it.
-        self.grid.for_each_step(node, |from, _| offers.extend(self.offer(from, node)));
-        offers.retain(|offer| offer.step <= step);
-        offers.sort_by_key(|offer| offer.step);
-        offers.into_iter().reduce(|held, offer| {
-            let wins = match self.errand.method.order() {
-                Order::Oldest | Order::Guess => false,
-                Order::Newest => true,
-                Order::Cost | Order::Sum => offer.cost < held.cost,
+        let mut paths = Vec::new();
+        self.grid.for_each_predecessor(node, |from, edge| {
+            paths.extend(self.relaxation(from, node, edge))
+        });
+        paths.retain(|path| path.step <= step);
+        tiny_sort::stable::sort_by_key(&mut paths, |path| path.step);
+        paths.into_iter().reduce(|best, path| {
+            let improves = match self.query.algorithm.order() {
+                Order::Fifo | Order::LowestH => false,
+                Order::Lifo => true,
+                Order::LowestG | Order::LowestF => path.cost < best.cost,
             };
-            if wins { Offer { replaced: Some(held.cost), ..offer } } else { held }
+            let improved =
+                Relaxation { effect: Effect::Improved, old_cost: Some(best.cost), ..path };
+            if improves { improved } else { best }
         })
     }
 
     fn frontier(&self, step: usize) -> Vec<Node> {
-        let offers = (1..=step.min(self.steps())).flat_map(|step| self.offers(step));
-        let found = offers.filter(|offer| offer.replaced.is_none()).map(|offer| offer.node);
-        let found = [self.errand.start].into_iter().chain(found);
-        found.filter(|&node| self.last_taken(node, step).is_none()).collect()
+        let paths = (1..=step.min(self.steps())).flat_map(|step| self.relaxations(step));
+        let found = paths.filter(|path| path.effect == Effect::Discovered).map(|path| path.node);
+        let found = self.query.starts.iter().copied().chain(found);
+        found.filter(|&node| self.last_expanded(node, step).is_none()).collect()
     }
 
-    /// The searcher still knows the way to every cell that it took.
-    fn way_to(&self, node: Node, step: usize) -> Vec<Node> {
-        let Some(held) = self.held(node, step) else { return Vec::new() };
-        let mut way = held.from.map(|from| self.tables.searcher.way_to(from)).unwrap_or_default();
-        way.push(node);
-        way
+    /// The search still knows the route to every cell that it expanded.
+    fn path_to(&self, node: Node, step: usize) -> Vec<Node> {
+        let Some(best) = self.best(node, step) else { return Vec::new() };
+        let before = best.from.and_then(|from| self.tables.route_to(from));
+        before.into_iter().flat_map(|route| route.nodes).chain([node]).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The marks that every picture of a grid search is made of.
 
-use methods::Standing;
-use pathcore::{Cell, End, Node, Space};
+use pathcore::{Cell, End, Node, Space, Standing};
 
 use super::{Run, outline::MOST_CELLS_TRACED};
 use crate::kit::picture::{Colour, Lens, Pen, Point, Scene, Window, palette::Theme};
@@ -30,14 +29,14 @@ impl<'a> Painter<'a> {
         let wake = if self.is_done() { 0 } else { (self.run.steps() / 14).max(3) };
         let per_step = (255_u64 << 20) / wake.max(1) as u64;
         move |node| {
-            let age = step - replay.last_taken(node, step)?;
+            let age = step - replay.last_expanded(node, step)?;
             Some(((wake.saturating_sub(age) as u64 * per_step) >> 20) as u8)
         }
     }
 
     /// Washes the searched area in the algorithm's colour, over whatever lies beneath.
     pub fn wash(&self, scene: &mut Scene) {
-        let [red, green, blue, _] = self.theme.fill(self.run.method()).0;
+        let [red, green, blue, _] = self.theme.fill(self.run.algorithm()).0;
         let freshness = self.freshness();
         scene.raster = Some(self.lens.raster(|node| {
             freshness(node).map_or([0; 4], |fresh| [red, green, blue, 100 + fresh / 2])
@@ -63,8 +62,8 @@ impl<'a> Painter<'a> {
         }
         let asked =
             self.lens.nodes().take(if cols * rows <= MOST_CELLS_ASKED { usize::MAX } else { 0 });
-        let open = asked.filter(|&node| replay.last_taken(node, self.step).is_none());
-        open.filter(|&node| replay.standing(node, self.step) == Standing::Waiting).collect()
+        let open = asked.filter(|&node| replay.last_expanded(node, self.step).is_none());
+        open.filter(|&node| replay.standing(node, self.step) == Standing::Open).collect()
     }
 
     /// The stretches that the latest turn looked along, as rays.
@@ -75,7 +74,7 @@ impl<'a> Painter<'a> {
             .scans(self.step)
             .into_iter()
             .map(|ends| ends.map(|node| self.lens.centre(node)));
-        scene.segments(rays.collect(), Pen::new(self.theme.text(self.run.method()), 1.5));
+        scene.segments(rays.collect(), Pen::new(self.theme.text(self.run.algorithm()), 1.5));
     }
 
     pub fn frontier(&self, scene: &mut Scene) {
@@ -87,26 +86,26 @@ impl<'a> Painter<'a> {
         let shown = self.waiting().into_iter().filter(|&node| is_drawn(node));
         let centres: Vec<Point> = shown.map(|node| self.lens.centre(node)).collect();
         let radius = (size * 0.62).min(size * 0.1 + 3.2).max(1.1);
-        let colour = self.theme.fill(self.run.method());
+        let colour = self.theme.fill(self.run.algorithm());
         if self.is_done() {
             // The route has the stage now.
             scene.dots(centres, radius * 0.55, colour);
         } else {
-            scene.dots(centres.clone(), radius, self.theme.text(self.run.method()));
+            scene.dots(centres.clone(), radius, self.theme.text(self.run.algorithm()));
             scene.dots(centres, radius * 0.62, colour.mix(Colour::WHITE, 0.92));
         }
     }
 
     pub fn route(&self, scene: &mut Scene) {
         if self.is_done() {
-            let pen = Pen::new(self.theme.text(self.run.method()), route_width(&self.lens));
+            let pen = Pen::new(self.theme.text(self.run.algorithm()), route_width(&self.lens));
             scene.cased_line(self.lens.trail(self.run.route()), pen, self.theme.floor);
         }
     }
 
     /// The way back from an inspected cell.
     pub fn way_back(&self, scene: &mut Scene, node: Node) {
-        let way = self.lens.trail(&self.run.replay.way_to(node, self.step));
+        let way = self.lens.trail(&self.run.cells_along(&self.run.replay.path_to(node, self.step)));
         let pen = Pen::new(self.theme.ink, route_width(&self.lens) * 0.55);
         scene.cased_line(way, pen, self.theme.floor.opacity(0.8));
     }

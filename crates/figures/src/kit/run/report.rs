@@ -1,7 +1,6 @@
 //! A run in words: its readout, its summary and "why this cell?".
 
-use methods::{Errand, Side, Verdict};
-use pathcore::{Grid, Node, Unfit};
+use pathcore::{Algorithm, Grid, Node, SearchError, Side, Verdict};
 
 use super::Run;
 use crate::kit::{
@@ -29,15 +28,15 @@ pub fn ground_card(grid: &Grid, node: Node, board: usize, window: Window) -> Ins
 }
 
 /// Why a search cannot take a grid, as a sentence.
-pub fn refusal(errand: &Errand, unfit: Unfit) -> String {
-    words::sentence(&errand.method.refusal(unfit))
+pub fn refusal(error: SearchError) -> String {
+    words::sentence(&error.to_string())
 }
 
 /// Who finished first and who found a cheapest route, of those that have finished by `step`.
 pub fn result(runs: &[Run], step: usize) -> String {
     let who = |is_one: &dyn Fn(&Run) -> bool| {
         let done = runs.iter().filter(|run| run.steps() <= step && is_one(run));
-        let names = Vec::from_iter(done.map(|run| run.method().row().in_prose));
+        let names = Vec::from_iter(done.map(|run| run.algorithm().in_prose()));
         let mut names = if names.len() == 4 { "all four".into() } else { words::list(&names) };
         names.get_mut(..1)?.make_ascii_uppercase();
         Some(names)
@@ -57,14 +56,14 @@ pub fn result(runs: &[Run], step: usize) -> String {
 impl Run {
     pub fn readout(&self, step: usize) -> Readout {
         let cost = self
-            .errand
-            .real_cost(&self.grid, &self.answer)
+            .grid
+            .real_cost_of(self.algorithm(), &self.outcome)
             .zip(self.cost().map(|cost| self.cost_text(cost)));
         let (is_done, taken) = (step >= self.steps(), step.min(self.steps()));
         let readout = Readout::new(self, cost, is_done);
         let is_lucky = is_done && self.verdict() == Verdict::Cheapest && self.warning().is_some();
         Readout {
-            from: self.grid.cell(self.errand.start).to_string(),
+            from: self.grid.cell(self.query.starts[0]).to_string(),
             to: self.goal().map(|goal| self.grid.cell(goal).to_string()).unwrap_or_default(),
             count: match self.scanned() {
                 Some(scanned) => format!(
@@ -81,14 +80,14 @@ impl Run {
 
     /// Says so if its guess can overshoot under the rules in force.
     pub fn warning(&self) -> Option<String> {
-        let warning = self.errand.overshoot(&self.grid)?;
-        Some(format!("{warning}, so {} carries no guarantee.", self.method()))
+        let warning = self.grid.overestimate_in(&self.query)?;
+        Some(format!("{warning}, so {} carries no guarantee.", self.algorithm()))
     }
 
     /// The final result in a sentence, for those who cannot see the picture.
     pub fn summary(&self) -> String {
-        let unit = if self.method().scans() { "jump point" } else { "cell" };
-        let work = format!("{} searched {}", self.method(), words::counted(self.steps(), unit));
+        let unit = if self.algorithm() == Algorithm::JumpPoints { "jump point" } else { "cell" };
+        let work = format!("{} searched {}", self.algorithm(), words::counted(self.steps(), unit));
         let verdict = words::verdict(self.verdict());
         match self.cost() {
             Some(cost) => {
@@ -103,13 +102,13 @@ impl Run {
         if self.grid.terrain(node).is_none() {
             return ground;
         }
-        let held = self.replay.held(node, step);
-        let end = if held.is_some_and(|held| held.side == Side::Goal) {
+        let held = self.replay.best(node, step);
+        let end = if held.is_some_and(|held| held.side == Side::Backward) {
             "on to the goal"
         } else {
             "back to the start"
         };
-        let unit = if self.method() == methods::Method::Theta { "leg" } else { "move" };
+        let unit = if self.algorithm() == Algorithm::ThetaStar { "leg" } else { "move" };
         let mut card = ground.answering(&Question {
             solution: self,
             node,
@@ -117,7 +116,9 @@ impl Run {
             offered: step,
             guess: self.guess()(node),
             cost_text: &|cost| self.cost_text(cost),
-            way_text: &|way| format!("{} {end}.", words::counted(way.len() - 1, unit)),
+            way_text: &|way| {
+                format!("{} {end}.", words::counted(self.cells_along(way).len() - 1, unit))
+            },
         });
         if held.is_none() && self.scanned().is_some_and(|scanned| scanned.has(node, step)) {
             card.status = "Scanned in passing, with no reason to stop here.".into();

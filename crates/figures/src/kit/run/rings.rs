@@ -1,7 +1,6 @@
 //! Contour lines of the measure by which a search orders its cells, by marching squares.
 
-use methods::{Order, Turn};
-use pathcore::{Node, Space};
+use pathcore::{Expansion, Node, Order, Space};
 
 use super::Run;
 use crate::kit::picture::Point;
@@ -30,19 +29,19 @@ fn measure(run: &Run) -> Vec<(f32, u32)> {
     let unit = grid.unit() as f32;
     let mut values = vec![(f32::NAN, 0); grid.node_count()];
 
-    for (Turn { held, .. }, step) in replay.turns(usize::MAX).zip(1..) {
+    for (Expansion { of: held, .. }, step) in replay.expansions(usize::MAX).zip(1..) {
         let node = held.node;
         let value = match run.order() {
-            Order::Cost => held.cost as f32 / unit,
-            Order::Sum => (held.cost + guess(node)) as f32 / unit,
-            Order::Guess => guess(node) as f32 / unit,
-            Order::Oldest => run.moves_offered_at(held.step) as f32,
-            Order::Newest => step as f32,
+            Order::LowestG => held.cost as f32 / unit,
+            Order::LowestF => (held.cost + guess(node)) as f32 / unit,
+            Order::LowestH => guess(node) as f32 / unit,
+            Order::Fifo => run.moves_offered_at(held.step) as f32,
+            Order::Lifo => step as f32,
         };
         values[node as usize] = (value, step);
         // Greedy's cells make a line, with no area to draw on, so its frontier counts too.
-        if run.order() == Order::Guess {
-            for offer in replay.offers(step as usize) {
+        if run.order() == Order::LowestH {
+            for offer in replay.relaxations(step as usize) {
                 values[offer.node as usize] = (guess(offer.node) as f32 / unit, step);
             }
         }

@@ -1,6 +1,6 @@
 //! The cells that a search looked at in passing, without taking them.
 
-use pathcore::{Cell, Node, Space};
+use pathcore::{Algorithm, Cell, Node, Space};
 
 use super::Run;
 
@@ -25,7 +25,8 @@ impl Scanned {
 impl Run {
     /// `None` for a search that does not scan.
     pub fn scanned(&self) -> Option<&Scanned> {
-        self.method().scans().then(|| self.scanned.get_or_init(|| self.gather_scans()))
+        (self.algorithm() == Algorithm::JumpPoints)
+            .then(|| self.scanned.get_or_init(|| self.gather_scans()))
     }
 
     fn gather_scans(&self) -> Scanned {

@@ -7,11 +7,11 @@ mod narration;
 mod panels;
 mod report;
 
-use std::ops::Deref;
+use std::{ops::Deref, rc::Rc};
 
-use methods::{Errand, Offer, Order, Searcher, Solution, Standing};
-use pathcore::{Cost, Guess, Node, Space};
+use pathcore::{Cost, Heuristic, Node, Query, Relaxation, Search, Space, Standing, Trace};
 
+use crate::kit::solution::Solution;
 use crate::kit::words;
 
 pub use narration::sum;
@@ -42,6 +42,7 @@ pub struct Vocabulary {
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
     solution: Solution,
+    trace: Rc<Trace>,
     pub beats: Vec<Beat>,
     pub guesses: Vec<Cost>,
 
@@ -59,20 +60,30 @@ impl Deref for Walkthrough {
 }
 
 impl Walkthrough {
-    pub fn new(space: &impl Space, guess: &impl Guess, errand: Errand, words: Vocabulary) -> Self {
-        let solution = Solution::all(space, guess, [errand], Searcher::traced_in_full).remove(0);
+    pub fn new(
+        space: &impl Space,
+        guess: &impl Heuristic,
+        query: Query,
+        words: Vocabulary,
+    ) -> Self {
+        let mut search = Search::with_listener(Trace::with_rejections());
+        let outcome = search.run(space, guess, &query).expect("a classic search suits any space");
+        let cheapest = query.reference_cost(space, guess, [&outcome]);
+        let trace = Rc::new(search.into_listener());
+        let solution = Solution { query, outcome, replay: trace.clone(), cheapest };
         let mut beats = vec![Beat::Begin];
         beats.extend((1..=solution.steps()).flat_map(|step| [Beat::Take(step), Beat::Offer(step)]));
         if solution.cost().is_some() {
             // The goal makes no offers.
             beats.pop();
-            beats.extend((1..solution.answer.moves()).map(Beat::Back));
+            beats.extend((1..solution.moves()).map(Beat::Back));
         }
         beats.push(Beat::End);
         let mut made = Self {
             solution,
+            trace,
             beats,
-            guesses: (0..space.node_count() as Node).map(|node| guess.remaining(node)).collect(),
+            guesses: (0..space.node_count() as Node).map(|node| guess.estimate(node)).collect(),
             vocabulary: words,
             longest_narration: String::new(),
         };
@@ -104,12 +115,12 @@ impl Walkthrough {
     }
 
     /// Whether costs decide whose turn it is.
-    pub fn reads_costs(&self) -> bool {
-        self.order().reads_costs()
+    pub fn reads_cost(&self) -> bool {
+        self.order().reads_cost()
     }
 
     pub fn start(&self) -> Node {
-        self.errand.start
+        self.query.starts[0]
     }
 
     pub fn name(&self, node: Node) -> &str {
@@ -125,22 +136,16 @@ impl Walkthrough {
     }
 
     /// The number by which a priority queue sorts this offer.
-    pub fn priority(&self, offer: &Offer) -> Option<Cost> {
-        let guess = self.guesses[offer.node as usize];
-        match self.order() {
-            Order::Cost => Some(offer.cost),
-            Order::Sum => Some(offer.cost + guess),
-            Order::Guess => Some(guess),
-            Order::Oldest | Order::Newest => None,
-        }
+    pub fn priority(&self, offer: &Relaxation) -> Option<Cost> {
+        self.query.priority(offer.node, offer.cost, &|node| self.guesses[node as usize])
     }
 }
 
 pub fn class_of(standing: Standing) -> &'static str {
     match standing {
         Standing::Unseen => "unfound",
-        Standing::Waiting => "waiting",
-        Standing::Settled => "settled",
+        Standing::Open => "waiting",
+        Standing::Closed => "settled",
     }
 }
 
@@ -170,50 +175,38 @@ impl<'a> Slide<'a> {
     pub fn current(self) -> Option<Node> {
         match self.beat {
             Beat::Take(step) | Beat::Offer(step) => {
-                self.of.replay.turn(step).map(|turn| turn.held.node)
+                self.of.replay.expansion(step).map(|turn| turn.of.node)
             }
             Beat::Back(_) => self.route().first().copied(),
             Beat::Begin | Beat::End => None,
         }
     }
 
-    pub fn held(self, node: Node) -> Option<Offer> {
-        self.of.replay.held(node, self.offered())
+    pub fn held(self, node: Node) -> Option<Relaxation> {
+        self.of.replay.best(node, self.offered())
     }
 
     pub fn standing(self, node: Node) -> Standing {
         match self.beat {
-            Beat::Take(_) if self.current() == Some(node) => Standing::Settled,
+            Beat::Take(_) if self.current() == Some(node) => Standing::Closed,
             _ => self.of.replay.standing(node, self.offered()),
         }
     }
 
     /// The offers of this beat, except those to settled nodes, which are past caring.
-    pub fn offers(self) -> Vec<Offer> {
+    pub fn offers(self) -> Vec<Relaxation> {
         let Beat::Offer(step) = self.beat else { return Vec::new() };
-        let offers = self.of.replay.offers(step).into_iter();
-        offers.filter(|offer| self.standing(offer.node) != Standing::Settled).collect()
+        let offers = self.of.replay.relaxations(step).into_iter();
+        offers.filter(|offer| self.standing(offer.node) != Standing::Closed).collect()
     }
 
     /// The frontier, with the next to be taken first.
-    pub fn waiting(self) -> Vec<Offer> {
-        let (of, step) = (self.of, self.offered());
-        let mut waiting = of.replay.waiting(step);
-        waiting.retain(|offer| self.standing(offer.node) == Standing::Waiting);
-        let guess = |offer: &Offer| of.guesses[offer.node as usize];
-        let place =
-            |offer: &Offer| of.replay.offers(offer.step).iter().position(|made| made == offer);
-        match of.order() {
-            Order::Oldest => {}
-            Order::Newest => waiting.sort_by_key(|offer| (step - offer.step, place(offer))),
-            Order::Cost | Order::Guess => {
-                waiting.sort_by_key(|offer| (of.priority(offer), offer.node))
-            }
-            Order::Sum => {
-                waiting.sort_by_key(|offer| (of.priority(offer), guess(offer), offer.node))
-            }
-        }
-        waiting
+    pub fn waiting(self) -> Vec<Relaxation> {
+        let Walkthrough { trace, solution, guesses, .. } = self.of;
+        let open = trace.open_paths(self.offered());
+        let in_turn = trace.in_turn(open, &solution.query, &|node| guesses[node as usize]);
+        let waiting = in_turn.map(|id| trace.relaxation(id));
+        waiting.filter(|path| self.standing(path.node) == Standing::Open).collect()
     }
 
     /// As much of the route's end as has been walked back.
@@ -228,7 +221,8 @@ impl<'a> Slide<'a> {
 
     /// How a node is drawn, as class names.
     pub fn classes(self, node: Node) -> String {
-        let relaxed = self.offers().iter().any(|offer| offer.node == node && offer.won);
+        let relaxed =
+            self.offers().iter().any(|offer| offer.node == node && offer.effect.is_accepted());
         let marks = [
             (true, class_of(self.standing(node))),
             (relaxed, "relaxed"),

@@ -1,6 +1,6 @@
 //! What stands beside the picture: the container, the pseudocode and the narration.
 
-use methods::Order;
+use pathcore::Order;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -28,11 +28,11 @@ pub fn container(
     entries: impl Iterator<Item = (String, String, Option<String>)>,
 ) -> Element {
     let (title, exit) = match order {
-        Order::Oldest => ("Queue", "front first"),
-        Order::Newest => ("Stack", "top first"),
-        Order::Sum => ("Priority queue", "lowest sum first"),
-        Order::Cost => ("Priority queue", "cheapest first"),
-        Order::Guess => ("Priority queue", "lowest guess first"),
+        Order::Fifo => ("Queue", "front first"),
+        Order::Lifo => ("Stack", "top first"),
+        Order::LowestF => ("Priority queue", "lowest sum first"),
+        Order::LowestG => ("Priority queue", "cheapest first"),
+        Order::LowestH => ("Priority queue", "lowest guess first"),
     };
     let entries = entries.map(|(classes, name, key)| {
         element("li")
@@ -77,11 +77,11 @@ impl Slide<'_> {
 
     fn code(self) -> Element {
         let (which, test) = match self.of.order() {
-            Order::Oldest => ("that has waited longest", "the first"),
-            Order::Newest => ("that was found last", "the newest"),
-            Order::Sum => ("with the lowest sum", "the best yet"),
-            Order::Cost => ("with the lowest cost so far", "the best yet"),
-            Order::Guess => ("with the lowest guess", "the first"),
+            Order::Fifo => ("that has waited longest", "the first"),
+            Order::Lifo => ("that was found last", "the newest"),
+            Order::LowestF => ("with the lowest sum", "the best yet"),
+            Order::LowestG => ("with the lowest cost so far", "the best yet"),
+            Order::LowestH => ("with the lowest guess", "the first"),
         };
         // The words that differ from one search to another stand out.
         let take = format!("take the {} ", self.of.vocabulary.noun);
@@ -106,7 +106,7 @@ impl Slide<'_> {
             Beat::Take(_) if self.current() != self.of.goal() => 2,
             Beat::Take(_) | Beat::Back(_) | Beat::End => 3,
             Beat::Offer(_) if offers.is_empty() => 4,
-            Beat::Offer(_) if offers.iter().all(|offer| !offer.won) => 5,
+            Beat::Offer(_) if offers.iter().all(|offer| !offer.effect.is_accepted()) => 5,
             Beat::Offer(_) => 6,
         }
     }

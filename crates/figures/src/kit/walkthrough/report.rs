@@ -23,7 +23,7 @@ impl Walkthrough {
 
     /// The result, which is the last beat's narration and the picture's text alternative.
     pub fn conclusion(&self) -> String {
-        let work = format!("{} searched {}", self.method(), self.counted(self.answer.searched));
+        let work = format!("{} searched {}", self.algorithm(), self.counted(self.outcome.searched));
         match (self.cost(), self.goal()) {
             (Some(cost), _) => format!(
                 "{work} and found {}, which costs {}: {}.",

@@ -2,8 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use methods::{Method, Verdict};
-use pathcore::{End, Landmarks, Node, Weight};
+use pathcore::{Algorithm, End, Landmarks, Node, Verdict, Weight};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,7 +28,7 @@ pub fn register(build: &mut impl Build) {
 }
 
 #[derive(Deserialize)]
-struct Asked(Map, Method, #[serde(default)] Details);
+struct Asked(Map, Algorithm, #[serde(default)] Details);
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,24 +54,24 @@ struct RunFacts {
     took: BTreeMap<&'static str, bool>,
 }
 
-/// `run(map, method, start=, goal=, weight=, landmarks=)`: one search, to Florida unless it says otherwise.
-fn run(Asked(map, method, details): Asked) -> Result<RunFacts, String> {
+/// `run(map, algorithm, start=, goal=, weight=, landmarks=)`: one search, to Florida unless it says otherwise.
+fn run(Asked(map, algorithm, details): Asked) -> Result<RunFacts, String> {
     let grid = Some(map.grid()).filter(|_| map.is_loaded()).ok_or("maps/us-fine.pgm is damaged")?;
     let ends = [(End::Start, details.start), (End::Goal, details.goal)];
     let trip = ends.into_iter().fold(Trip::default(), |trip, (end, place)| {
         place.map_or(trip, |Named(cell)| trip.with_end(end, cell))
     });
     let weight = Weight::new(details.weight.unwrap_or(1.0)).ok_or("that is not a weight")?;
-    let errand = trip.errand(&grid, method).weighted(weight);
+    let query = trip.query(&grid, algorithm).weighted(weight);
     let landmarks =
-        Rc::new(Landmarks::farthest_first(&grid, errand.start, details.landmarks.unwrap_or(0)));
-    let run = Run::with_landmarks(&grid, errand, &landmarks);
-    let took = |cell| run.replay.last_taken(terrain::node(&grid, cell), usize::MAX).is_some();
+        Rc::new(Landmarks::farthest_first(&grid, query.starts[0], details.landmarks.unwrap_or(0)));
+    let run = Run::with_landmarks(&grid, query, &landmarks);
+    let took = |cell| run.replay.last_expanded(terrain::node(&grid, cell), usize::MAX).is_some();
     Ok(RunFacts {
         searched: run.steps(),
-        moves: run.answer.moves(),
+        moves: run.moves(),
         cost: grid.real_cost(run.cost().ok_or("there is no route")?),
-        guess: grid.real_cost(run.guess()(run.errand.start)),
+        guess: grid.real_cost(run.guess()(run.query.starts[0])),
         over: if let Verdict::Over(excess) = run.verdict() { excess } else { 0.0 },
         route: run.route().into(),
         preparation: landmarks.preparation(),

@@ -12,8 +12,7 @@ mod tournament;
 mod trip;
 mod view;
 
-use methods::Method;
-use pathcore::{Cell, End};
+use pathcore::{Algorithm, Cell, End};
 use serde::Deserialize;
 
 use crate::kit::{
@@ -67,7 +66,7 @@ pub enum Command {
     Dismiss,
 
     // For one subject or another.
-    Algorithm(Method),
+    Algorithm(Algorithm),
     Weight(f64),
     AddLandmark,
     RemoveLandmark,

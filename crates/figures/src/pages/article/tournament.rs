@@ -1,10 +1,11 @@
 //! How the four searches fare over many trips, for the article's table.
 
-use methods::{Searcher, Solution, Verdict};
+use pathcore::Verdict;
 use serde::Serialize;
 
 use super::{Trip, terrain::Map};
 use crate::kit::run::RACERS;
+use crate::kit::solution::Solution;
 
 #[derive(Serialize)]
 pub struct Record {
@@ -32,24 +33,22 @@ pub fn play((cities,): (Vec<String>,)) -> Result<Vec<Record>, String> {
     let pairs = cities.iter().flat_map(|from| cities.iter().map(move |to| [from, to]));
     for [from, to] in pairs.filter(|[from, to]| from != to) {
         let trip = Trip::between(from, to).ok_or(format!("{from} or {to} is not on the map"))?;
-        let errands = RACERS.map(|method| trip.errand(&grid, method));
-        let guess = grid.guess(&errands[0].goals);
-        for (fixtures, run) in
-            played.iter_mut().zip(Solution::all(&*grid, &guess, errands, Searcher::traced))
-        {
+        let queries = RACERS.map(|algorithm| trip.query(&grid, algorithm));
+        let guess = grid.heuristic(&queries[0].goals);
+        for (fixtures, run) in played.iter_mut().zip(Solution::all(&*grid, &guess, queries)) {
             let over = if let Verdict::Over(excess) = run.verdict() { excess } else { 0.0 };
             fixtures.push(Fixture {
                 ends: [from.clone(), to.clone()],
-                searched: run.answer.searched,
+                searched: run.outcome.searched,
                 over,
             });
         }
     }
-    let record = |(method, mut fixtures): (methods::Method, Vec<Fixture>)| {
+    let record = |(algorithm, mut fixtures): (pathcore::Algorithm, Vec<Fixture>)| {
         fixtures.sort_by_key(|fixture| fixture.searched);
         let worst = fixtures.iter().max_by(|one, other| one.over.total_cmp(&other.over));
         Ok(Record {
-            search: method.id(),
+            search: algorithm.id(),
             trips: fixtures.len(),
             worst: worst.ok_or("a tournament needs two cities")?.clone(),
             usual_work: fixtures[fixtures.len() / 2].searched,

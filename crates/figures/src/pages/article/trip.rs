@@ -1,7 +1,6 @@
 //! The journey that all the article's figures share.
 
-use methods::{Errand, Method};
-use pathcore::{Cell, End, Grid};
+use pathcore::{Algorithm, Cell, End, Grid, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -60,9 +59,9 @@ impl Trip {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    pub fn errand(&self, grid: &Grid, method: Method) -> Errand {
+    pub fn query(&self, grid: &Grid, algorithm: Algorithm) -> Query {
         let [start, goal] = [End::Start, End::Goal].map(|end| terrain::node(grid, self.end(end)));
-        Errand::new(method, start, [goal])
+        Query::new(algorithm, start, [goal])
     }
 
     /// `Corvallis to Jacksonville`

@@ -10,7 +10,7 @@ use pathcore::{Metric, Moves, Rules};
 use serde::Deserialize;
 
 pub use part::Part;
-pub use studies::{Study, crowd, pruning, routes};
+pub use studies::{Study, crowd, flow_field, pruning, routes};
 pub use view::View;
 
 use crate::{
@@ -83,9 +83,9 @@ struct Panel {
 
 impl Panel {
     fn of(drawing: Drawing) -> Self {
-        let errand = drawing.errands().remove(0);
-        let run = Run::of_any(&drawing.grid, errand.clone());
-        Self { drawing, run: run.map_err(|unfit| run::refusal(&errand, unfit)) }
+        let query = drawing.queries().remove(0);
+        let run = Run::of_any(&drawing.grid, query);
+        Self { drawing, run: run.map_err(run::refusal) }
     }
 }
 
@@ -152,7 +152,7 @@ impl Level {
             let fixed = (self.part == Part::Pruning).then(|| (setup.goals[0], grid.rules()));
             let ground = (*is_plain, grid.fences().len(), grid.corners(), grid.rules().charge);
             let ends = (setup.goals.len(), setup.goals[0] == setup.start);
-            (grid.width(), grid.height(), ground, ends, fixed, setup.plan.method, setup.rival)
+            (grid.width(), grid.height(), ground, ends, fixed, setup.plan.algorithm, setup.rival)
         };
         shape(drawing) == shape(&self.samples[0])
     }
@@ -241,7 +241,11 @@ impl Figure for Level {
         let drawing = self.panels.get(index).map_or(&self.drawing, |panel| &panel.drawing);
         let (lens, step) = (Lens::whole(&drawing.grid, surface), self.player.step());
         let run = self.run(index);
-        let sure = self.panels.iter().flat_map(|panel| &panel.run).find(|run| run.answer.is_sure);
+        let sure = self
+            .panels
+            .iter()
+            .flat_map(|panel| &panel.run)
+            .find(|run| run.outcome.guaranteed_cheapest);
         let mut board = Board {
             cheapest: sure.map_or(&[], |run| run.route()),
             is_numbered: false,

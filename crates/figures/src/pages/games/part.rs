@@ -1,7 +1,6 @@
 //! The page's figures, and the searches that each one runs.
 
-use methods::Method;
-use pathcore::{Corners, Metric, Ties};
+use pathcore::{Algorithm, Corners, Metric, Ties};
 use serde::Deserialize;
 
 use super::levels::Sample;
@@ -56,18 +55,22 @@ impl Part {
     /// The drawing as each board searches it. A part that only studies the level has none.
     pub fn setups(self, drawing: &Drawing) -> Vec<Drawing> {
         let planned = |plan| drawing.with(|setup| setup.plan = plan);
-        let each = |methods: &[Method]| methods.iter().map(|&one| planned(Plan::of(one))).collect();
-        let astar = Plan::of(Method::AStar);
+        let each = |algorithms: &[Algorithm]| {
+            algorithms.iter().map(|&one| planned(Plan::of(one))).collect()
+        };
+        let astar = Plan::of(Algorithm::AStar);
         match self {
             Self::Guesses => {
                 Metric::ALL.map(|metric| planned(Plan { metric: Some(metric), ..astar })).into()
             }
-            Self::Ties => Ties::ALL.map(|ties| planned(Plan { ties, ..astar })).into(),
+            Self::Ties => Ties::ON_GRIDS.map(|ties| planned(Plan { ties, ..astar })).into(),
             Self::Corners => Corners::ALL.map(|rule| planned(astar).with_corners(rule)).into(),
-            Self::Scans => each(&[Method::JumpPoints]),
-            Self::Jumps => each(&[Method::AStar, Method::JumpPoints]),
-            Self::Angles => each(&[Method::AStar, Method::Tight, Method::Theta]),
-            Self::Flow => each(&[Method::Flow]),
+            Self::Scans => each(&[Algorithm::JumpPoints]),
+            Self::Jumps => each(&[Algorithm::AStar, Algorithm::JumpPoints]),
+            Self::Angles => {
+                each(&[Algorithm::AStar, Algorithm::StringPulling, Algorithm::ThetaStar])
+            }
+            Self::Flow => each(&[Algorithm::FlowField]),
             Self::Opening | Self::Contours | Self::Routes => Vec::new(),
             Self::Pruning | Self::Mud | Self::Crowd => Vec::new(),
         }
@@ -89,15 +92,15 @@ impl Part {
         let compared = |first: usize, second: usize| {
             setups[first].with(|setup| setup.rival = Some(setups[second].setup.plan))
         };
-        let searched = |method| drawing.with(|setup| setup.plan.method = Some(method));
+        let searched = |algorithm| drawing.with(|setup| setup.plan.algorithm = Some(algorithm));
         match self {
             Self::Guesses | Self::Jumps => compared(0, 1),
             Self::Ties => compared(0, 2),
             Self::Angles => compared(1, 2),
             Self::Corners => setups[2].clone(),
-            Self::Contours | Self::Routes | Self::Mud => searched(Method::AStar),
-            Self::Pruning | Self::Scans => searched(Method::JumpPoints),
-            Self::Opening | Self::Flow | Self::Crowd => searched(Method::Flow),
+            Self::Contours | Self::Routes | Self::Mud => searched(Algorithm::AStar),
+            Self::Pruning | Self::Scans => searched(Algorithm::JumpPoints),
+            Self::Opening | Self::Flow | Self::Crowd => searched(Algorithm::FlowField),
         }
     }
 

@@ -1,7 +1,6 @@
 //! What a level tells the page.
 
-use methods::Method;
-use pathcore::Moves;
+use pathcore::{Algorithm, Moves};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -120,7 +119,7 @@ fn has_same_ground(one: &Drawing, other: &Drawing) -> bool {
 }
 
 fn status(Panel { drawing, run }: &Panel, step: usize) -> Status {
-    let refused = |_| Status::refused(drawing.setup.plan.method.unwrap_or(Method::AStar));
+    let refused = |_| Status::refused(drawing.setup.plan.algorithm.unwrap_or(Algorithm::AStar));
     run.as_ref().map_or_else(refused, |run| Status::Done(run.readout(step)))
 }
 
@@ -160,21 +159,21 @@ fn caption(level: &Level) -> String {
 
 /// What one step of a jump point search did.
 fn scanning(run: &Run, step: usize) -> String {
-    let (Some(turn), Some(scanned)) = (run.replay.turn(step), run.scanned()) else {
+    let (Some(turn), Some(scanned)) = (run.replay.expansion(step), run.scanned()) else {
         return "Only the start is waiting.".into();
     };
-    if run.errand.goals.contains(&turn.held.node) {
+    if run.query.goals.contains(&turn.of.node) {
         return "The goal is taken. Each dot is a jump point that was taken, and each thin line a scan.".into();
     }
     let cells = words::counted(scanned.count(step) - scanned.count(step - 1), "cell");
-    let offers = run.replay.offers(step);
+    let offers = run.replay.relaxations(step);
     let found = match offers.len() {
-        _ if offers.iter().any(|offer| run.errand.goals.contains(&offer.node)) => "the goal".into(),
+        _ if offers.iter().any(|offer| run.query.goals.contains(&offer.node)) => "the goal".into(),
         0 => "nothing new".into(),
         points => words::counted(points, "jump point"),
     };
     let place =
-        if step == 1 { "the start".into() } else { run.grid.cell(turn.held.node).to_string() };
+        if step == 1 { "the start".into() } else { run.grid.cell(turn.of.node).to_string() };
     let ending = if step == run.steps() { " Nothing is left, so there is no route." } else { "" };
     format!("From {place} it scans {cells}, and finds {found}.{ending}")
 }

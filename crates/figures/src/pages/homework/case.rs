@@ -2,10 +2,9 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use course::{Bid, Record, Rules, Task};
+use course::{Record, Rules, Task};
 use graphfile::{Limits, NamedGraph, Reading};
-use methods::{Method, Order, Side, Solution};
-use pathcore::Node;
+use pathcore::{Algorithm, Id, Node, Order, Side};
 
 use super::{
     draft::Draft,
@@ -18,6 +17,7 @@ use crate::kit::{
         placement::{Placement, Sizes, half_pill},
     },
     picture::Point,
+    solution::Solution,
 };
 
 pub const LIMITS: Limits = Limits {
@@ -36,7 +36,7 @@ const MOST_EDGES_DRAGGED: usize = 80;
 #[derive(Debug)]
 pub struct Case {
     pub reading: Rc<Reading>,
-    method: Method,
+    algorithm: Algorithm,
     rules: Rules,
     /// Only for the picture. Its weights are all 0: the true ones, which may be negative, are in
     /// the reading.
@@ -53,7 +53,7 @@ pub struct Case {
 
 #[derive(Debug)]
 pub struct Search {
-    pub record: Rc<Record>,
+    pub record: Record,
     pub solution: Solution,
     pub conclusion: String,
 }
@@ -80,18 +80,23 @@ impl Case {
             touching[edge.from as usize].push(index);
             touching[edge.to as usize].push(index);
         }
-        let task = task(&reading, draft.method, draft.rules, &network);
-        let search = task.solve().map(Rc::new).map(|record| Search {
-            solution: task.solution(&record),
+        let task = task(&reading, draft.algorithm, draft.rules, &network);
+        let search = task.solve().map(|record| Search {
+            solution: Solution {
+                query: record.query.clone(),
+                outcome: record.outcome.clone(),
+                replay: record.trace.clone(),
+                cheapest: task.cheapest(&record),
+            },
             conclusion: task.conclusion(&record),
             record,
         });
         let sizes = sizes(&task, search.as_ref().ok());
         let placement = draft.plan.carry_out(&mut network, &sizes);
-        let Draft { method, rules, .. } = *draft;
+        let Draft { algorithm, rules, .. } = *draft;
         Self {
             reading,
-            method,
+            algorithm,
             rules,
             network,
             sizes,
@@ -107,7 +112,7 @@ impl Case {
     }
 
     pub fn task(&self) -> Task<'_> {
-        task(&self.reading, self.method, self.rules, &self.network)
+        task(&self.reading, self.algorithm, self.rules, &self.network)
     }
 
     pub fn is_crowded(&self) -> bool {
@@ -133,21 +138,27 @@ impl Case {
         self.edges_at(from).filter(move |&index| self.graph().edges[index].leads(from, to))
     }
 
-    /// The edge along which a bid came. Only its cost tells parallel edges apart.
-    pub fn carrier(&self, record: &Record, bid: &Bid) -> Option<usize> {
-        let parent = record.bid(bid.parent?);
+    /// The last edge of a path. Only its cost tells parallel edges apart.
+    pub fn carrier(&self, record: &Record, id: Id) -> Option<usize> {
+        let (bid, parent) =
+            (record.trace.relaxation(id), record.trace.relaxation(record.trace.parent(id)?));
         let (from, to) = match bid.side {
-            Side::Start => (parent.node, bid.node),
-            Side::Goal => (bid.node, parent.node),
+            Side::Forward => (parent.node, bid.node),
+            Side::Backward => (bid.node, parent.node),
         };
         self.edges_leading(from, to)
             .find(|&index| self.graph().edges[index].weight == bid.cost - parent.cost)
     }
 }
 
-fn task<'a>(reading: &'a Reading, method: Method, rules: Rules, network: &Network) -> Task<'a> {
-    let usual = Task::new(reading, method, network.start, network.goal);
-    Task { rules, limit: MOST_STEPS, keeps_lost: true, ..usual }
+fn task<'a>(
+    reading: &'a Reading,
+    algorithm: Algorithm,
+    rules: Rules,
+    network: &Network,
+) -> Task<'a> {
+    let usual = Task::new(reading, algorithm, network.start, network.goal);
+    Task { rules, limit: MOST_STEPS, keeps_rejections: true, ..usual }
 }
 
 /// Those that the reader chose, or else that the text names or implies.
@@ -167,20 +178,21 @@ fn ends(reading: &Reading, draft: &Draft) -> (Node, Option<Node>) {
 fn sizes(task: &Task, search: Option<&Search>) -> Sizes {
     let graph = task.graph;
     let length = |number| graph.text(number).len();
-    let bids = search.iter().flat_map(|search| &search.record.bids);
-    let mut costs: Vec<_> = bids.filter(|bid| bid.fate.wins()).map(|bid| bid.cost).collect();
+    let traces = search.iter().map(|search| &search.record.trace);
+    let bids = traces.flat_map(|trace| (0..trace.path_count()).map(|id| trace.relaxation(id)));
+    let mut costs: Vec<_> =
+        bids.filter(|bid| bid.effect.is_accepted()).map(|bid| bid.cost).collect();
     tiny_sort::stable::sort(&mut costs);
     costs.dedup();
     let cost = costs.into_iter().map(length).max().unwrap_or(1);
-    let guess =
-        task.guesses().into_iter().map(|guess| length(guess.cast_signed())).max().unwrap_or(1);
-    let badge = match (task.method, task.method.order()) {
-        (Method::Bidirectional, _) => 2 * cost + 2,
-        (Method::IdaStar, _) | (_, Order::Sum) => cost + 1 + guess,
-        (Method::BellmanFord, _) | (_, Order::Cost) => cost,
-        (_, Order::Guess) => guess + 2,
-        (_, Order::Oldest | Order::Newest) => {
-            crate::kit::words::ordinal(search.map_or(1, |search| search.record.steps.len())).len()
+    let guess = task.estimates().into_iter().map(|guess| length(guess)).max().unwrap_or(1);
+    let badge = match (task.algorithm, task.algorithm.order()) {
+        (Algorithm::Bidirectional, _) => 2 * cost + 2,
+        (Algorithm::IdaStar, _) | (_, Order::LowestF) => cost + 1 + guess,
+        (Algorithm::BellmanFord, _) | (_, Order::LowestG) => cost,
+        (_, Order::LowestH) => guess + 2,
+        (_, Order::Fifo | Order::Lifo) => {
+            crate::kit::words::ordinal(search.map_or(1, |search| search.record.steps())).len()
         }
     };
     let shown = if graph.edges.len() > MOST_WEIGHTS { &[][..] } else { &graph.edges };

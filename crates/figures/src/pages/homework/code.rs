@@ -1,7 +1,7 @@
 //! The pseudocode of each search, as its rules make it.
 
-use course::{Fate, FirstLimit, GoalTest, Revisit, Rules, Stop, Task};
-use methods::{Engine, Method, Order};
+use course::{Rules, Task};
+use pathcore::{Algorithm, Effect, FirstLimit, GoalTest, Order, Revisit, Stop};
 
 use super::stage::Stage;
 use crate::kit::{
@@ -59,24 +59,27 @@ const PASSES: [Line; 8] = [
 
 /// With no line marked if there is no `stage`.
 pub fn code(task: &Task, stage: Option<&Stage>) -> Element {
-    let lines = match task.method.row().engine {
-        Engine::BothEnds => both_ends(task.rules.stop),
-        Engine::Passes => PASSES.into(),
-        _ => one_frontier(task.method, task.rules.in_force(task.method)),
+    let lines = match task.algorithm {
+        Algorithm::Bidirectional => both_ends(task.rules.stop),
+        Algorithm::BellmanFord => PASSES.into(),
+        _ => one_frontier(task.algorithm, task.rules.in_force(task.algorithm)),
     };
     let job = stage.map(job);
     let running = lines.iter().position(|line| Some(line.0) == job).unwrap_or(usize::MAX);
     listing(lines.into_iter().map(|(_, depth, parts)| (depth, parts)), running)
 }
 
-fn one_frontier(method: Method, Rules { revisit, goal_test, first_limit, .. }: Rules) -> Vec<Line> {
-    let deepens = method.row().engine == Engine::Rounds;
-    let which = match method.order() {
-        Order::Oldest => "that has waited longest",
-        Order::Newest => "that was found last",
-        Order::Sum => "with the lowest g+h",
-        Order::Cost => "with the lowest cost so far",
-        Order::Guess => "with the lowest guess",
+fn one_frontier(
+    algorithm: Algorithm,
+    Rules { revisit, goal_test, first_limit, .. }: Rules,
+) -> Vec<Line> {
+    let deepens = algorithm.deepens();
+    let which = match algorithm.order() {
+        Order::Fifo => "that has waited longest",
+        Order::Lifo => "that was found last",
+        Order::LowestF => "with the lowest g+h",
+        Order::LowestG => "with the lowest cost so far",
+        Order::LowestH => "with the lowest guess",
     };
     let whom = match revisit {
         Revisit::Never if deepens => "not on this path",
@@ -84,18 +87,18 @@ fn one_frontier(method: Method, Rules { revisit, goal_test, first_limit, .. }: R
         Revisit::Never | Revisit::Pushed => "not yet taken",
         Revisit::Cheaper | Revisit::Always => "taken or not",
     };
-    let keep = match (revisit, method) {
+    let keep = match (revisit, algorithm) {
         (Revisit::Always | Revisit::Path, _)
-        | (Revisit::Never, Method::Deepening | Method::IdaStar) => {
+        | (Revisit::Never, Algorithm::IterativeDeepening | Algorithm::IdaStar) => {
             ["", "always", " add the longer path"]
         }
-        (Revisit::Cheaper, Method::Deepening) => {
+        (Revisit::Cheaper, Algorithm::IterativeDeepening) => {
             ["if it has ", "the fewest edges yet", ": keep it"]
         }
         (Revisit::Cheaper, _) => ["if it is ", "the best yet", ": keep it, and reopen"],
         (Revisit::Pushed, _) => ["if it is ", "not on the stack", ": push it"],
-        (_, Method::DepthFirst) => ["keep it, as ", "the newest", ""],
-        (_, Method::BreadthFirst | Method::Greedy) => ["if it is ", "the first", ": keep it"],
+        (_, Algorithm::DepthFirst) => ["keep it, as ", "the newest", ""],
+        (_, Algorithm::BreadthFirst | Algorithm::Greedy) => ["if it is ", "the first", ": keep it"],
         _ => ["if it is ", "the best yet", ": keep it"],
     };
     let take = if revisit.is_tree_search() { "take the path " } else { "take the vertex " };
@@ -108,12 +111,16 @@ fn one_frontier(method: Method, Rules { revisit, goal_test, first_limit, .. }: R
         (Job::Keep, 2, keep),
     ];
     match goal_test {
-        GoalTest::Taken => lines.insert(3, (Job::Stop, 1, ["if it is the goal: stop", "", ""])),
-        GoalTest::Found => lines.push((Job::Stop, 2, ["if it is the goal: ", "stop at once", ""])),
+        GoalTest::Expanded => lines.insert(3, (Job::Stop, 1, ["if it is the goal: stop", "", ""])),
+        GoalTest::Generated => {
+            lines.push((Job::Stop, 2, ["if it is the goal: ", "stop at once", ""]))
+        }
     }
     if deepens {
-        let [first, measure, raise] = match method {
-            Method::IdaStar => ["the guess at the start", "its g+h", "to the lowest sum skipped"],
+        let [first, measure, raise] = match algorithm {
+            Algorithm::IdaStar => {
+                ["the guess at the start", "its g+h", "to the lowest sum skipped"]
+            }
             _ if first_limit == FirstLimit::One => ["1", "its depth", "by 1"],
             _ => ["0", "its depth", "by 1"],
         };
@@ -128,24 +135,24 @@ fn one_frontier(method: Method, Rules { revisit, goal_test, first_limit, .. }: R
 /// The furthest that this beat goes.
 fn job(stage: &Stage) -> Job {
     let record = stage.record;
-    let any = |test: fn(Fate) -> bool| stage.bids(stage.offers()).any(|bid| test(bid.fate));
-    let is_root = stage.current().is_some_and(|id| record.bid(id).parent.is_none());
+    let any = |test: fn(Effect) -> bool| stage.bids(stage.offers()).any(|bid| test(bid.effect));
+    let is_root = stage.current().is_some_and(|id| record.trace.parent(id).is_none());
     match stage.beat {
         Beat::Begin => Job::Begin,
         _ if stage.is_taking_goal() || stage.is_finding_goal() => Job::Stop,
-        Beat::Take(_) if is_root && stage.moment.round > 0 && record.engine() == Engine::Rounds => {
+        Beat::Take(_) if is_root && stage.moment.round > 0 && record.algorithm().deepens() => {
             Job::Raise
         }
         Beat::Take(_) => Job::Take,
-        Beat::Offer(step) if record.meetings.iter().any(|meeting| meeting.step == step) => {
+        Beat::Offer(step) if record.meetings().iter().any(|meeting| meeting.step == step) => {
             Job::Meet
         }
-        Beat::Offer(_) if any(Fate::wins) => Job::Keep,
-        Beat::Offer(_) if any(|fate| fate == Fate::Beyond) => Job::Cut,
-        Beat::Offer(_) if any(|fate| matches!(fate, Fate::LosesTo(_))) => Job::Offer,
+        Beat::Offer(_) if any(Effect::is_accepted) => Job::Keep,
+        Beat::Offer(_) if any(|fate| fate == Effect::CutOff) => Job::Cut,
+        Beat::Offer(_) if any(|fate| fate == Effect::NotBetter) => Job::Offer,
         Beat::Offer(_) => Job::Visit,
         _ if !stage.cycle().is_empty() => Job::Cycle,
-        _ if record.cost().is_some() || record.engine() == Engine::Passes => Job::Stop,
+        _ if record.cost().is_some() || record.algorithm() == Algorithm::BellmanFord => Job::Stop,
         _ => Job::Repeat,
     }
 }

@@ -7,7 +7,7 @@ use course::{
     table::{Format, Shape},
 };
 use graphfile::Choice;
-use methods::{Method, World};
+use pathcore::Algorithm;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ pub enum Command {
     /// Takes back every such choice but the direction.
     Reread,
 
-    Algorithm(Method),
+    Algorithm(Algorithm),
     Start(String),
     /// Empty for no goal.
     Goal(String),
@@ -119,7 +119,7 @@ impl Homework {
                 let step = self
                     .stage()
                     .and_then(|stage| Leaf::new(&stage, self.draft.shape()).neighbour(is_later));
-                let last = self.stage().map(|stage| stage.record.steps.len());
+                let last = self.stage().map(|stage| stage.record.steps());
                 match step {
                     Some(_) if step == last && is_later => self.player.finish(),
                     Some(step) => self.player.seek(2 * step),
@@ -204,10 +204,10 @@ impl Homework {
                 draft.read_plainly(draft.is_directed());
                 self.forget_places_if_reshaped();
             }
-            Command::Algorithm(method)
-                if Method::on(World::Homework).any(|known| known == method) =>
+            Command::Algorithm(algorithm)
+                if course::ALGORITHMS.into_iter().any(|known| known == algorithm) =>
             {
-                draft.method = method;
+                draft.algorithm = algorithm;
                 draft.follow_preset();
             }
             Command::Start(name) => draft.start = Some(name),

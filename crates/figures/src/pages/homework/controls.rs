@@ -92,9 +92,9 @@ impl RulesView {
         let presets =
             PRESETS.iter().map(|known| option(known.id, known.name, preset == Some(known.id)));
         let course =
-            preset.and_then(Preset::find).map(|preset| (preset, preset.rules(task.method)));
+            preset.and_then(Preset::find).map(|preset| (preset, preset.rules(task.algorithm)));
         let is_outdated = course.is_some_and(|(_, rules)| {
-            rules.unwrap_or_default() != task.rules.in_force(task.method)
+            rules.unwrap_or_default() != task.rules.in_force(task.algorithm)
         });
         let source = match course {
             None => "Sets them all as a book’s or a course’s own code has them.".into(),
@@ -105,7 +105,7 @@ impl RulesView {
             Some((preset, Some(_))) => preset.source.into(),
             Some((_, None)) => format!(
                 "Its code does not have {}, so the defaults stand.",
-                task.method.row().in_prose
+                task.algorithm.in_prose()
             ),
         };
         Self {
@@ -120,12 +120,13 @@ impl RulesView {
 
 impl TopicView {
     fn new(task: &Task, topic: Topic) -> Self {
-        let method = task.method;
-        let chosen = task.rules.in_force(method).on(topic);
-        let options = topic.rules().filter(|&rule| rule == chosen || rule.moot(method).is_none());
+        let algorithm = task.algorithm;
+        let chosen = task.rules.in_force(algorithm).on(topic);
+        let options =
+            topic.rules().filter(|&rule| rule == chosen || rule.moot(algorithm).is_none());
         let aimless = (topic == Topic::GoalTest && task.goal.is_none())
             .then_some("There is no goal to test for.");
-        let (moot, (label, purpose)) = (topic.moot(method).or(aimless), topic.label());
+        let (moot, (label, purpose)) = (topic.moot(algorithm).or(aimless), topic.label());
         Self {
             label,
             options: joined(

@@ -3,7 +3,7 @@
 
 use course::{Neighbours, Preset, Rules, table::Shape};
 use graphfile::{Choice, Options};
-use methods::{Method, World};
+use pathcore::Algorithm;
 
 use super::{
     Example,
@@ -31,7 +31,7 @@ pub struct Draft {
     pub start: Option<String>,
     /// Empty for no goal.
     pub goal: Option<String>,
-    pub method: Method,
+    pub algorithm: Algorithm,
     pub rules: Rules,
     /// The id of the course whose rules follow each change of search.
     pub preset: Option<&'static str>,
@@ -45,13 +45,13 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(text: String, method: Method) -> Self {
+    pub fn new(text: String, algorithm: Algorithm) -> Self {
         Self {
             text,
             options: Options::default(),
             start: None,
             goal: None,
-            method,
+            algorithm,
             rules: Rules::default(),
             preset: None,
             shape: None,
@@ -63,8 +63,8 @@ impl Draft {
 
     /// The search and its rules belong to the course. The rest belonged to the old graph.
     pub fn with_other_graph(&self, text: String) -> Self {
-        let Self { method, rules, preset, shape, .. } = *self;
-        let mut other = Self { rules, preset, shape, ..Self::new(text, method) };
+        let Self { algorithm, rules, preset, shape, .. } = *self;
+        let mut other = Self { rules, preset, shape, ..Self::new(text, algorithm) };
         // Directed, ticked before the reader has a graph of their own, is meant for that graph.
         let is_own = !self.text.trim().is_empty() && Example::with_text(&self.text).is_none();
         other.read_plainly(self.is_directed() && !is_own);
@@ -72,7 +72,7 @@ impl Draft {
     }
 
     pub fn shape(&self) -> Shape {
-        self.shape.unwrap_or(Shape::usual(self.method))
+        self.shape.unwrap_or(Shape::usual(self.algorithm))
     }
 
     pub fn is_directed(&self) -> bool {
@@ -87,14 +87,14 @@ impl Draft {
     /// Where the preset is silent on this search, the rules go back to their defaults.
     pub fn follow_preset(&mut self) {
         if let Some(preset) = self.preset.and_then(Preset::find) {
-            self.rules = preset.rules(self.method).unwrap_or_default();
+            self.rules = preset.rules(self.algorithm).unwrap_or_default();
         }
     }
 
     /// A link of any length. `None` if the text is past the limit.
     pub fn link(&self) -> Option<String> {
         let Plan { sheet, places, is_tidied } = &self.plan;
-        let mut lines = vec![format!("search\t{}", self.method.id())];
+        let mut lines = vec![format!("search\t{}", self.algorithm.id())];
         lines.extend(self.rules.each().map(|rule| format!("rule\t{rule}")));
         lines.extend(self.preset.map(|id| format!("preset\t{id}")));
         lines.extend(self.options.choices().iter().map(|choice| format!("read\t{choice}")));
@@ -138,8 +138,8 @@ impl Draft {
     /// Under version 3 a priority queue got its offers in name order, whatever the link says.
     fn unpack_3(payload: &str) -> Result<Self, LinkError> {
         let mut draft = Self::unpack(payload)?;
-        let order = draft.method.order();
-        if order.reads_costs() || order.reads_guesses() {
+        let order = draft.algorithm.order();
+        if order.reads_cost() || order.reads_heuristic() {
             draft.rules.neighbours = Neighbours::Name;
         }
         Ok(draft)
@@ -148,7 +148,7 @@ impl Draft {
     fn unpack(payload: &str) -> Result<Self, LinkError> {
         let whole = text_of(payload, MOST_BYTES)?;
         let (head, text) = whole.split_once("\n\n").ok_or(LinkError::Damaged)?;
-        let mut draft = Self::new(text.into(), Method::Dijkstra);
+        let mut draft = Self::new(text.into(), Algorithm::Dijkstra);
         head.lines().try_for_each(|line| draft.take_line(line))?;
         Ok(draft)
     }
@@ -157,8 +157,9 @@ impl Draft {
         let point = |x, y| Ok(Point::new(field::<u16>(x)?.into(), field::<u16>(y)?.into()));
         match line.split('\t').collect::<Vec<_>>()[..] {
             ["search", id] => {
-                let method = Method::on(World::Homework).find(|method| method.id() == id);
-                self.method = method.ok_or(LinkError::Damaged)?;
+                let algorithm =
+                    course::ALGORITHMS.into_iter().find(|algorithm| algorithm.id() == id);
+                self.algorithm = algorithm.ok_or(LinkError::Damaged)?;
             }
             ["rule", rule] => self.rules.set(field(rule)?),
             ["preset", id] => self.preset = Preset::find(id).map(|preset| preset.id),
@@ -188,22 +189,22 @@ impl Draft {
                      is_directed,
                      [start, goal]: [Option<&str>; 2],
                      network: &Network,
-                     method| {
+                     algorithm| {
             let mut draft = Self {
                 start: start.map(String::from),
                 goal: goal.map(String::from),
                 plan: Plan::of(network, true),
-                ..Self::new(text.into(), method)
+                ..Self::new(text.into(), algorithm)
             };
             draft.read_plainly(is_directed);
             draft
         };
         let Ok(payload) = link::open(2, link) else {
-            let (network, method) = network::link::read(link, false)?;
+            let (network, algorithm) = network::link::read(link, false)?;
             let (text, is_directed) = graphfile::write(&network.named());
             let goal = network.goal.map_or("", |goal| network.name(goal));
             let ends = [network.name(network.start), goal].map(Some);
-            return Ok(older(&text, is_directed, ends, &network, method));
+            return Ok(older(&text, is_directed, ends, &network, algorithm));
         };
         let whole = text_of(payload, MOST_BYTES)?;
         let (head, rest) = whole.split_once('\n').ok_or(LinkError::Damaged)?;
@@ -211,8 +212,8 @@ impl Draft {
         let [directed @ ("0" | "1"), start, goal] = head.split('\t').collect::<Vec<_>>()[..] else {
             return Err(LinkError::Damaged);
         };
-        let (network, method) = network::link::parse(graph, false)?;
+        let (network, algorithm) = network::link::parse(graph, false)?;
         let ends = [start, goal].map(|end| end.strip_prefix('='));
-        Ok(older(text, directed == "1", ends, &network, method))
+        Ok(older(text, directed == "1", ends, &network, algorithm))
     }
 }

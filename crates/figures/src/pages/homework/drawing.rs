@@ -1,8 +1,8 @@
 //! Changing the graph in its picture. Each change writes the text afresh, and the text is then read
 //! like any other, so the two cannot disagree.
 
-use graphfile::{Edge, INFINITE, NamedGraph, Signed, UNIT, Vertex};
-use pathcore::Node;
+use graphfile::{Edge, INFINITE, NamedGraph, UNIT, Vertex};
+use pathcore::{Cost, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -85,7 +85,7 @@ impl Bench {
                 let Vertex { name, guess } = &graph.vertices[node as usize];
                 view.mode = if self.is_joining { "joining" } else { "vertex" };
                 (view.chosen, view.name) = (name.clone(), name.clone());
-                view.guess = guess.map_or(String::new(), |guess| graph.text(guess.cast_signed()));
+                view.guess = guess.map_or(String::new(), |guess| graph.text(guess));
             }
             (_, Some(index)) => {
                 let edge = &graph.edges[index];
@@ -180,8 +180,9 @@ impl Homework {
                     "" => None,
                     text if graphfile::is_infinite(text) => Some(INFINITE),
                     text => Some(
-                        u64::try_from(number(&graph, text, "guess")?)
-                            .map_err(|_| "A guess cannot be negative.")?,
+                        Some(number(&graph, text, "guess")?)
+                            .filter(|&value| value >= 0)
+                            .ok_or("A guess cannot be negative.")?,
                     ),
                 };
                 Next::Vertex(graph.name(node).into())
@@ -233,10 +234,10 @@ fn written_out(graph: &NamedGraph, mut draft: Draft) -> Result<Draft, String> {
     Ok(draft)
 }
 
-fn number(graph: &NamedGraph, text: &str, what: &str) -> Result<Signed, String> {
+fn number(graph: &NamedGraph, text: &str, what: &str) -> Result<Cost, String> {
     let thousandths =
         graphfile::weight(text, &LIMITS).map_err(|fault| format!("That {what} {fault}."))?;
-    Ok(thousandths * (graph.unit() / UNIT as Signed))
+    Ok(thousandths * (graph.unit() / UNIT))
 }
 
 /// It gets the first free letter or, after those, number.

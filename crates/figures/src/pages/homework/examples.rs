@@ -1,6 +1,6 @@
 //! The graphs that come with the page. Their places are model-labelled.
 
-use methods::Method;
+use pathcore::Algorithm;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -84,27 +84,27 @@ impl Example {
     }
 
     /// The text, the search, the goal and the places.
-    fn parts(self) -> (&'static str, Method, Option<&'static str>, Places) {
+    fn parts(self) -> (&'static str, Algorithm, Option<&'static str>, Places) {
         match self {
-            Self::Tie => (TIE, Method::AStar, None, SEVEN),
-            Self::Distances => (DISTANCES, Method::Dijkstra, None, SIX),
-            Self::Romania => (ROMANIA, Method::AStar, None, TOWNS),
-            Self::Inconsistent => (INCONSISTENT, Method::AStar, Some("G"), FOUR),
-            Self::Negative => (NEGATIVE, Method::BellmanFord, Some("G"), SIX),
-            Self::Cycle => (CYCLE, Method::BellmanFord, Some("G"), SIX),
-            Self::Blank => ("S:\nG:\n", Method::Dijkstra, Some("G"), SIX),
+            Self::Tie => (TIE, Algorithm::AStar, None, SEVEN),
+            Self::Distances => (DISTANCES, Algorithm::Dijkstra, None, SIX),
+            Self::Romania => (ROMANIA, Algorithm::AStar, None, TOWNS),
+            Self::Inconsistent => (INCONSISTENT, Algorithm::AStar, Some("G"), FOUR),
+            Self::Negative => (NEGATIVE, Algorithm::BellmanFord, Some("G"), SIX),
+            Self::Cycle => (CYCLE, Algorithm::BellmanFord, Some("G"), SIX),
+            Self::Blank => ("S:\nG:\n", Algorithm::Dijkstra, Some("G"), SIX),
         }
     }
 
     pub(super) fn draft(self) -> Draft {
-        let (text, method, goal, places) = self.parts();
+        let (text, algorithm, goal, places) = self.parts();
         let place =
             |&(name, x, y): &(&str, u16, u16)| (name.into(), Point::new(x.into(), y.into()));
         let sheet = if self == Self::Romania { Point::new(864.0, 594.0) } else { SHEET };
         Draft {
             goal: goal.map(String::from),
             plan: Plan { sheet, places: places.iter().map(place).collect(), is_tidied: true },
-            ..Draft::new(text.into(), method)
+            ..Draft::new(text.into(), algorithm)
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The question in words, and the sheet that a teacher prints: the problem, and overleaf its key.
 
 use course::{Task, table::Shape};
-use methods::Engine;
 
 use super::{
     case::{Case, Search},
@@ -13,6 +12,7 @@ use crate::kit::{
     markup::{Element, element},
     words,
 };
+use pathcore::Algorithm;
 
 /// The same for every problem, so that the table does not give away its length.
 const BLANK_ROWS: usize = 15;
@@ -22,8 +22,8 @@ pub fn question(task: &Task) -> String {
     let to = task
         .goal
         .map_or(" to every vertex".into(), |goal| format!(" to {}", task.graph.name(goal)));
-    let wanted = match task.method.row().engine {
-        Engine::Passes => "the cost of each vertex after each pass",
+    let wanted = match task.algorithm {
+        Algorithm::BellmanFord => "the cost of each vertex after each pass",
         _ => "the order in which the vertices are taken",
     };
     let route = if task.goal.is_some() {
@@ -31,10 +31,10 @@ pub fn question(task: &Task) -> String {
     } else {
         ""
     };
-    let comma = if task.method.row().engine == Engine::BothEnds { "," } else { "" };
+    let comma = if task.algorithm == Algorithm::Bidirectional { "," } else { "" };
     format!(
         "Run {}{comma} from {}{to}. Give {wanted}{route}.",
-        task.method.row().in_prose,
+        task.algorithm.in_prose(),
         task.graph.name(task.start)
     )
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use methods::{Errand, Method, Searcher};
-use pathcore::{Graph, NoGuess, Node};
+use pathcore::{Algorithm, Graph, NoHeuristic, Node, Query, Search};
 
 use crate::kit::{
     network::{
@@ -144,10 +143,12 @@ fn arrange(network: &mut Network, sizes: &Sizes) {
 fn hops(network: &Network) -> Vec<Vec<f32>> {
     let mut graph = Graph::new(network.vertices.len());
     network.edges.iter().for_each(|edge| graph.add_edge(edge.from, edge.to, 1));
-    let mut search = Searcher::default();
+    let mut search = Search::new();
     let apart = (network.vertices.len() as f32).sqrt();
     let from = |node: Node| {
-        search.run(&graph, &NoGuess, &Errand::new(Method::BreadthFirst, node, []));
+        search
+            .run(&graph, &NoHeuristic, &Query::new(Algorithm::BreadthFirst, node, []))
+            .expect("no length is negative");
         network.nodes().map(|to| search.cost_to(to).map_or(apart, |hops| hops as f32)).collect()
     };
     network.nodes().map(from).collect()

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use course::{Bid, Ending, GoalTest, Id, Moment, Record, Task};
-use methods::{Engine, Method, Standing};
-use pathcore::Node;
+use course::{Moment, Record, Task};
+use pathcore::{Algorithm, Ending, GoalTest, Id, Node, Relaxation, Standing};
 
 use super::case::{Case, Search};
 use crate::kit::{
@@ -31,23 +30,24 @@ pub struct Stage<'a> {
 impl Search {
     /// Whether the last step takes the goal, which makes no offers.
     fn ends_on_taking(&self) -> bool {
-        let has_one_frontier = matches!(self.record.engine(), Engine::OneLoop(_) | Engine::Rounds);
+        let has_one_frontier =
+            !matches!(self.record.algorithm(), Algorithm::Bidirectional | Algorithm::BellmanFord);
         has_one_frontier
             && self.record.cost().is_some()
-            && self.record.rules.goal_test == GoalTest::Taken
+            && self.record.rules.goal_test == GoalTest::Expanded
     }
 
     /// The player's last position.
     pub fn length(&self) -> usize {
-        2 * self.record.steps.len() + usize::from(!self.ends_on_taking())
+        2 * self.record.steps() + usize::from(!self.ends_on_taking())
     }
 }
 
 impl<'a> Stage<'a> {
     pub fn new(case: &'a Case, search: &'a Search, position: usize) -> Self {
-        let (record, step) = (&*search.record, position.div_ceil(2));
+        let (record, step) = (&search.record, position.div_ceil(2));
         let (beat, taken) = match position {
-            _ if position >= search.length() => (Beat::End, record.steps.len()),
+            _ if position >= search.length() => (Beat::End, record.steps()),
             0 => (Beat::Begin, 0),
             _ if position % 2 == 1 => (Beat::Take(step), step),
             _ => (Beat::Offer(step), step),
@@ -61,7 +61,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn is_taking_goal(&self) -> bool {
-        self.beat == Beat::Take(self.record.steps.len()) && self.search.ends_on_taking()
+        self.beat == Beat::Take(self.record.steps()) && self.search.ends_on_taking()
     }
 
     /// The last step whose offers have been made.
@@ -71,29 +71,28 @@ impl<'a> Stage<'a> {
 
     /// The bid that this beat is about.
     pub fn current(&self) -> Option<Id> {
-        self.record.step(self.taken).filter(|_| !self.is_over()).map(|step| step.taken)
+        self.record.trace.expanded_path(self.taken).filter(|_| !self.is_over())
     }
 
     /// The offers of this beat.
     pub fn offers(&self) -> Range<Id> {
-        let step = self.record.step(self.taken).filter(|_| matches!(self.beat, Beat::Offer(_)));
-        step.map_or(0..0, |step| step.offers.clone())
+        if let Beat::Offer(step) = self.beat { self.record.trace.proposed(step) } else { 0..0 }
     }
 
-    pub fn bids(&self, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = &'a Bid> {
-        ids.map(|id| self.record.bid(id))
+    pub fn bids(&self, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = Relaxation> {
+        ids.map(|id| self.record.trace.relaxation(id))
     }
 
     /// The bids of the route, once it is known.
     pub fn route(&self) -> Vec<Id> {
-        let finishers = if self.is_over() { self.record.finishers() } else { Vec::new() };
-        finishers.into_iter().flat_map(|id| self.record.lineage(id)).collect()
+        let finishers = if self.is_over() { self.record.route_paths() } else { Vec::new() };
+        finishers.into_iter().flat_map(|id| self.record.trace.lineage(id)).collect()
     }
 
     /// A negative cycle, once it is known.
     pub fn cycle(&self) -> &'a [Node] {
-        match &self.record.ending {
-            Ending::NegativeCycle { cycle, .. } if self.is_over() => cycle,
+        match &self.record.outcome.ending {
+            Ending::NegativeCycle(cycle) if self.is_over() => &cycle.nodes,
             _ => &[],
         }
     }
@@ -101,10 +100,10 @@ impl<'a> Stage<'a> {
     /// Under Bellman–Ford nothing is settled before a pass has changed nothing.
     pub fn in_truth(&self, standing: Standing) -> Standing {
         match standing {
-            _ if self.record.engine() != Engine::Passes => standing,
+            _ if self.record.algorithm() != Algorithm::BellmanFord => standing,
             Standing::Unseen => standing,
-            _ if self.is_over() && self.cycle().is_empty() => Standing::Settled,
-            _ => Standing::Waiting,
+            _ if self.is_over() && self.cycle().is_empty() => Standing::Closed,
+            _ => Standing::Open,
         }
     }
 
@@ -112,18 +111,22 @@ impl<'a> Stage<'a> {
         let (graph, record) = (self.task.graph, self.record);
         let cost = record.cost().map(|cost| (cost as f64 / graph.unit() as f64, graph.text(cost)));
         let usual = Readout::new(&self.search.solution, cost, self.is_over());
-        let (verdict, grade) = match record.ending {
-            Ending::NegativeCycle { .. } if self.is_over() => ("negative cycle".into(), "none"),
-            Ending::Stopped { has_route: true } if self.is_over() => {
-                ("stopped at the limit".into(), "none")
-            }
+        let (verdict, grade) = match record.outcome.ending {
+            Ending::NegativeCycle(_) if self.is_over() => ("negative cycle".into(), "none"),
+            _ if record.was_cut_short && self.is_over() => ("stopped at the limit".into(), "none"),
             _ => (usual.verdict, usual.grade),
         };
         let steps = words::counted(self.taken, "step");
-        let count = match record.engine() {
-            Engine::Passes if self.is_over() => format!("pass {}", record.rounds.len()),
-            Engine::Passes => format!("pass {}", self.moment.round + usize::from(self.taken > 0)),
-            Engine::Rounds => format!("{steps}, round {}", self.moment.round + 1),
+        let count = match record.algorithm() {
+            Algorithm::BellmanFord if self.is_over() => {
+                format!("pass {}", record.trace.rounds().len())
+            }
+            Algorithm::BellmanFord => {
+                format!("pass {}", self.moment.round + usize::from(self.taken > 0))
+            }
+            Algorithm::IterativeDeepening | Algorithm::IdaStar => {
+                format!("{steps}, round {}", self.moment.round + 1)
+            }
             _ => steps,
         };
         Readout {
@@ -154,15 +157,15 @@ impl<'a> Stage<'a> {
             node,
             taken: self.taken,
             offered: self.offered(),
-            guess: record.guesses[node as usize],
-            cost_text: &|cost| task.graph.text(cost.cast_signed()),
+            guess: record.estimates[node as usize],
+            cost_text: &|cost| task.graph.text(cost),
             way_text: &way_text,
         });
-        let Some((id, standing)) = self.moment.held(node) else { return card };
-        match task.method {
-            Method::BellmanFord => {
+        let Some((id, standing)) = self.moment.best(node) else { return card };
+        match task.algorithm {
+            Algorithm::BellmanFord => {
                 let status = match self.in_truth(standing) {
-                    Standing::Settled => "Its cost is final: a whole pass changed nothing.",
+                    Standing::Closed => "Its cost is final: a whole pass changed nothing.",
                     _ if self.is_over() => {
                         "The search has found a negative cycle, and any cost that it leads to is still falling."
                     }
@@ -170,8 +173,8 @@ impl<'a> Stage<'a> {
                 };
                 Inspection { status: status.into(), key: "so-far", ..card }
             }
-            Method::IdaStar => {
-                let (cost, guess) = (record.bid(id).cost, record.guess(node));
+            Algorithm::IdaStar => {
+                let (cost, guess) = (record.trace.relaxation(id).cost, record.estimate(node));
                 let [so_far, guess, sum] = [cost, guess, cost.saturating_add(guess)]
                     .map(|number| Some(task.graph.text(number)));
                 Inspection { so_far, guess, sum, key: "sum", ..card }
@@ -184,10 +187,10 @@ impl<'a> Stage<'a> {
 impl Case {
     /// A readout that tells nothing of a result.
     pub fn readout(&self, verdict: &str) -> Readout {
-        let Task { graph, method, start, goal, .. } = self.task();
+        let Task { graph, algorithm, start, goal, .. } = self.task();
         Readout {
-            run: method.id(),
-            name: method.name(),
+            run: algorithm.id(),
+            name: algorithm.name(),
             from: graph.name(start).into(),
             to: goal.map_or("", |goal| graph.name(goal)).into(),
             verdict: verdict.into(),

@@ -35,7 +35,7 @@ impl Leaf {
     pub fn new(stage: &Stage, shape: Shape) -> Self {
         let steps = stage.record.row_steps(shape);
         let size = match shape {
-            Shape::Columns => (MOST_CELLS / stage.record.guesses.len()).min(MOST_ROWS),
+            Shape::Columns => (MOST_CELLS / stage.record.estimates.len()).min(MOST_ROWS),
             Shape::Frontier => MOST_ROWS,
         };
         let now = if stage.is_over() {

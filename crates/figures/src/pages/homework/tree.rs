@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use course::{Fate, Id};
-use methods::{Engine, Method, Order, Standing};
+use pathcore::{Algorithm, Effect, Id, Order, Standing};
 
 use super::stage::Stage;
 use crate::kit::{
@@ -43,19 +42,24 @@ struct Shape {
 impl<'a> Tree<'a> {
     pub fn new(stage: &'a Stage<'a>) -> Self {
         let (record, round) = (stage.record, stage.moment.round);
-        let next_round = record.rounds.get(round + 1).filter(|_| record.engine() == Engine::Rounds);
-        let all = record.rounds[round].first_bid
-            ..next_round.map_or(record.bids.len() as Id, |next| next.first_bid);
-        let belongs = |&id: &Id| record.bid(id).fate.wins() || record.bid(id).fate == Fate::Beyond;
+        let (trace, next_round) = (&record.trace, record.trace.rounds().get(round + 1));
+        let last_step = next_round.filter(|_| record.algorithm().deepens()).map(|next| next.after);
+        let all = trace.remembered(last_step.unwrap_or(record.steps()));
+        let belongs = |&id: &Id| {
+            record.trace.relaxation(id).effect.is_accepted()
+                || record.trace.relaxation(id).effect == Effect::CutOff
+        };
         let mut nodes: Vec<Id> = all.clone().filter(belongs).collect();
         let cut_from = Some(nodes.len()).filter(|&count| count > MOST_NODES);
         if cut_from.is_some() {
-            let latest = record.step(stage.taken).map_or(all.start, |step| step.taken);
+            let latest = trace.expanded_path(stage.taken).unwrap_or(all.start);
             let tip = stage.route().first().copied().unwrap_or(latest);
-            let branch: Vec<Id> = record.lineage(tip).take(LEVELS).collect();
+            let branch: Vec<Id> = record.trace.lineage(tip).take(LEVELS).collect();
             let offshoots = |&parent: &Id| {
-                let children =
-                    nodes.iter().copied().filter(move |&id| record.bid(id).parent == Some(parent));
+                let children = nodes
+                    .iter()
+                    .copied()
+                    .filter(move |&id| record.trace.parent(id) == Some(parent));
                 children.take(CHILDREN)
             };
             nodes = branch.iter().flat_map(offshoots).chain(branch.iter().copied()).collect();
@@ -64,7 +68,8 @@ impl<'a> Tree<'a> {
         }
         let mut children = HashMap::<_, Vec<_>>::new();
         for &id in &nodes {
-            let parent = record.bid(id).parent.filter(|parent| nodes.binary_search(parent).is_ok());
+            let parent =
+                record.trace.parent(id).filter(|parent| nodes.binary_search(parent).is_ok());
             children.entry(parent).or_default().push(id);
         }
         Self { stage, children, cut_from }
@@ -72,11 +77,11 @@ impl<'a> Tree<'a> {
 
     /// How to read it.
     pub fn caption(&self) -> String {
-        let numbers = match (self.stage.task.method, self.stage.task.method.order()) {
-            (Method::IdaStar, _) | (_, Order::Sum) => " and its g+h=f",
-            (Method::BellmanFord, _) | (_, Order::Cost) => " and its cost",
-            (_, Order::Guess) => " and its guess",
-            (_, Order::Oldest | Order::Newest) => "",
+        let numbers = match (self.stage.task.algorithm, self.stage.task.algorithm.order()) {
+            (Algorithm::IdaStar, _) | (_, Order::LowestF) => " and its g+h=f",
+            (Algorithm::BellmanFord, _) | (_, Order::LowestG) => " and its cost",
+            (_, Order::LowestH) => " and its guess",
+            (_, Order::Fifo | Order::Lifo) => "",
         };
         match self.cut_from {
             Some(count) => format!("Only the branch in play, of {} nodes.", words::count(count)),
@@ -91,19 +96,18 @@ impl<'a> Tree<'a> {
         // Textbooks draw it downwards, so that wins unless it is clearly smaller.
         let shape = if fit(&down).min(1.0) >= 0.85 * fit(&across).min(1.0) { down } else { across };
 
-        let made = match (record.step(stage.taken), stage.beat) {
-            (Some(step), Beat::Take(_)) => step.offers.start,
-            (Some(step), _) => step.offers.end,
-            (None, _) => record.steps.first().map_or(Id::MAX, |step| step.offers.start),
-        };
+        let proposed = record.trace.proposed(stage.taken);
+        let made = if let Beat::Take(_) = stage.beat { proposed.start } else { proposed.end };
         let mut ids: Vec<Id> = shape.places.keys().copied().filter(|&id| id < made).collect();
         tiny_sort::stable::sort(&mut ids);
         let (route, grown) = (stage.route(), || ids.iter().map(|id| (id, &shape.places[id])));
-        let turns: HashMap<Id, usize> =
-            record.steps[..stage.taken].iter().map(|step| step.taken).zip(1..).collect();
+        let turns: HashMap<Id, usize> = (1..=stage.taken)
+            .filter_map(|step| record.trace.expanded_path(step))
+            .zip(1..)
+            .collect();
         let classes = |id: Id| self.classes(id, turns.contains_key(&id), route.contains(&id));
         let twigs = grown().filter_map(|(&id, &at)| {
-            let parent = record.bid(id).parent?;
+            let parent = record.trace.parent(id)?;
             let from = *shape.places.get(&parent)?;
             let ends = match shape.grows_down {
                 true => [
@@ -140,22 +144,23 @@ impl<'a> Tree<'a> {
     }
 
     fn classes(&self, id: Id, is_taken: bool, is_routed: bool) -> String {
-        let (stage, bid) = (self.stage, self.stage.record.bid(id));
-        let is_outbid = match stage.record.engine() {
-            Engine::Passes => stage.moment.held(bid.node).is_some_and(|(held, _)| held != id),
-            _ => !is_taken && bid.left as usize <= stage.offered(),
+        let (stage, bid) = (self.stage, self.stage.record.trace.relaxation(id));
+        let is_outbid = match stage.record.algorithm() {
+            Algorithm::BellmanFord => {
+                stage.moment.best(bid.node).is_some_and(|(held, _)| held != id)
+            }
+            _ => {
+                !is_taken
+                    && stage.record.trace.left_at(id).is_some_and(|left| left <= stage.offered())
+            }
         };
-        let standing = match bid.fate {
-            Fate::Beyond => "beyond",
+        let standing = match bid.effect {
+            Effect::CutOff => "beyond",
             _ if is_outbid => "outbid",
-            _ => class_of(stage.in_truth(if is_taken {
-                Standing::Settled
-            } else {
-                Standing::Waiting
-            })),
+            _ => class_of(stage.in_truth(if is_taken { Standing::Closed } else { Standing::Open })),
         };
         let marks = [
-            (bid.fate.wins() && stage.offers().contains(&id), " relaxed"),
+            (bid.effect.is_accepted() && stage.offers().contains(&id), " relaxed"),
             (stage.current() == Some(id), " current"),
             (is_routed, " routed"),
         ];
@@ -181,11 +186,11 @@ impl<'a> Tree<'a> {
     }
 
     fn name(&self, id: Id) -> String {
-        label(self.stage.task.graph.name(self.stage.record.bid(id).node))
+        label(self.stage.task.graph.name(self.stage.record.trace.relaxation(id).node))
     }
 
     fn numbers(&self, id: Id) -> Option<String> {
-        self.stage.task.bid_numbers(self.stage.record, self.stage.record.bid(id))
+        self.stage.task.path_numbers(self.stage.record, &self.stage.record.trace.relaxation(id))
     }
 
     fn half_name(&self, id: Id) -> f32 {
@@ -199,7 +204,7 @@ impl<'a> Tree<'a> {
 
     fn width(&self, id: Id) -> f32 {
         let numbers = self.numbers(id).map_or(0, |numbers| numbers.len());
-        let turn = self.stage.record.steps.len().to_string().len() as f32 * 6.5;
+        let turn = self.stage.record.steps().to_string().len() as f32 * 6.5;
         (2.0 * (self.half_name(id) + turn) + 4.0).max(7.0 * numbers as f32 + 8.0)
     }
 

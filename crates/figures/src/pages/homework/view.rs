@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use course::{Ending, Grade, Marking};
-use methods::Engine;
+use course::{Grade, Marking};
+use pathcore::Algorithm;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -129,8 +129,7 @@ impl View {
                 .outlook
                 .get_or_init(|| {
                     let (is_sure, promise) = task.guarantee();
-                    let is_stopped =
-                        matches!(stage.record.ending, Ending::Stopped { has_route: true });
+                    let is_stopped = stage.record.was_cut_short;
                     let caveat = if is_sure && is_stopped {
                         " But here it was stopped before it could finish."
                     } else {
@@ -216,7 +215,7 @@ fn pane(homework: &Homework, stage: Option<&Stage>) -> Pane {
         ),
         panels: Panels {
             container: stage
-                .filter(|stage| stage.record.engine() != Engine::Passes)
+                .filter(|stage| stage.record.algorithm() != Algorithm::BellmanFord)
                 .map_or(element("div"), frontier),
             code: code::code(&task, stage),
             narration: narration(&sentence, longest, homework.player.is_playing()),
@@ -236,13 +235,13 @@ fn frontier(stage: &Stage) -> Element {
     let Stage { task, record, moment, .. } = stage;
     let entries = moment.frontier.iter().take(MOST_LISTED).map(|&id| {
         let class = if stage.offers().contains(&id) { "waiting relaxed" } else { "waiting" };
-        let key = record.priority(record.bid(id)).map(|key| task.graph.text(key));
-        (class.into(), task.bid_name(record, id), key)
+        let key = record.priority(&record.trace.relaxation(id)).map(|key| task.graph.text(key));
+        (class.into(), task.path_name(record, id), key)
     });
     let more = moment.waiting.saturating_sub(MOST_LISTED);
     let rest =
         (more > 0).then(|| (String::new(), format!("and {} more", words::count(more)), None));
-    container(task.method.order(), entries.chain(rest))
+    container(task.algorithm.order(), entries.chain(rest))
 }
 
 impl Working {
@@ -262,7 +261,7 @@ impl Working {
                 .get_or_init(|| table::whole(&stage.task.results(stage.record)))
                 .clone(),
             is_over: stage.is_over(),
-            has_frontier: stage.record.engine() != Engine::Passes,
+            has_frontier: stage.record.algorithm() != Algorithm::BellmanFord,
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A small grid with two kinds of ground, and its picture.
 
-use methods::{Errand, Method};
-use pathcore::{Cell, Grid, Guess, Node, Rules};
+use pathcore::{Algorithm, Cell, Grid, Heuristic, Node, Query, Rules};
 
 use crate::kit::{
     figure::Key,
@@ -47,10 +46,10 @@ impl Field {
         self.grid.terrain(node) == Some(ROUGH)
     }
 
-    pub fn search(&self, method: Method, guess: &impl Guess) -> Walkthrough {
+    pub fn search(&self, algorithm: Algorithm, guess: &impl Heuristic) -> Walkthrough {
         let names = self.nodes().map(|node| self.name(node)).collect();
         let words = Vocabulary { names, unit: self.grid.unit(), noun: "cell", plural: "cells" };
-        Walkthrough::new(&self.grid, guess, Errand::new(method, self.start, [self.goal]), words)
+        Walkthrough::new(&self.grid, guess, Query::new(algorithm, self.start, [self.goal]), words)
     }
 
     /// As in a spreadsheet, because `3,2` would be lost in a sentence full of numbers.
@@ -113,7 +112,7 @@ impl Field {
         let offers = slide.offers().into_iter().filter_map(|offer| {
             let at = towards(self.centre(offer.from?), self.centre(offer.node), SIDE / 2.0);
             let ground = self.grid.terrain(offer.node)?;
-            Some(match offer.won {
+            Some(match offer.effect.is_accepted() {
                 // In the corner, since the border between the cells is the arrow's.
                 true => {
                     pill("won", self.centre(offer.node).shifted(15.0, -19.0), &format!("+{ground}"))

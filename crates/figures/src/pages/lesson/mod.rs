@@ -7,8 +7,7 @@ mod quiz;
 mod refund;
 mod tour;
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -103,7 +102,7 @@ impl Figure for Lesson {
 
     fn new((): ()) -> Self {
         let field = Field::new(&ROWS);
-        let search = field.search(Method::Dijkstra, &field.grid.guess(&[field.goal]));
+        let search = field.search(Algorithm::Dijkstra, &field.grid.heuristic(&[field.goal]));
         let mut player = Player::default();
         player.load(search.length(), BEATS_PER_SECOND);
         let cursor = field.start;

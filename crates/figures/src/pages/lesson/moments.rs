@@ -1,7 +1,6 @@
 //! The moments that the prose points at, each found by what happens in it.
 
-use methods::Offer;
-use pathcore::Node;
+use pathcore::{Node, Relaxation};
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
@@ -54,13 +53,13 @@ impl Lesson {
         })
     }
 
-    fn telling_offer(&self, moment: Moment, slide: Slide) -> Option<Offer> {
+    fn telling_offer(&self, moment: Moment, slide: Slide) -> Option<Relaxation> {
         slide.offers().into_iter().find(|offer| {
             let held = slide.held(offer.node).map_or(0, |held| held.cost);
             match moment {
                 Moment::FirstOffers => true,
                 Moment::RoughOffered => self.field.is_rough(offer.node),
-                Moment::OfferTies => !offer.won && offer.cost == held,
+                Moment::OfferTies => !offer.effect.is_accepted() && offer.cost == held,
                 Moment::OfferLoses => offer.cost > held,
                 Moment::GoalOffered => offer.node == self.field.goal,
                 _ => false,
@@ -84,7 +83,7 @@ impl Lesson {
     /// How many offers replaced an earlier one.
     pub fn improvements(&self) -> usize {
         let offers = self.search.slides().flat_map(Slide::offers);
-        offers.filter(|offer| offer.replaced.is_some()).count()
+        offers.filter(|offer| offer.old_cost.is_some()).count()
     }
 
     /// The cost of walking due east from the start to the goal, which share a row.

@@ -1,7 +1,6 @@
 //! "Your turn": the reader plays the priority queue.
 
-use methods::{Method, Standing};
-use pathcore::{Cost, Node};
+use pathcore::{Algorithm, Cost, Node, Standing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -100,7 +99,7 @@ impl Quiz {
                 format!("{name} is a wall. Its turn will be a long time coming.")
             }
             None => format!("{name} has had no offer yet. Only the dashed cells are in the queue."),
-            Some(_) if slide.standing(node) == Standing::Settled => {
+            Some(_) if slide.standing(node) == Standing::Closed => {
                 format!("{name} is settled already, and no cell is taken twice.")
             }
             Some(held) if held.cost == best.cost => return None,
@@ -145,7 +144,7 @@ impl Quiz {
         let (slide, ground) = (self.slide(), self.field.card(node).title);
         let cost = slide.held(node).map(|held| self.search.cost_text(held.cost));
         match (slide.standing(node), cost) {
-            (Standing::Settled, Some(cost)) => format!("{ground}. Settled at {cost}."),
+            (Standing::Closed, Some(cost)) => format!("{ground}. Settled at {cost}."),
             (_, Some(cost)) => format!("{ground}. On the frontier, holding {cost}."),
             _ => format!("{ground}."),
         }
@@ -158,7 +157,7 @@ impl Quiz {
 /// times smaller than the cheapest step, and can reorder only cells that cost the same.
 fn in_order_of(picks: &[Node], field: &Field) -> Walkthrough {
     let turn = |node| picks.iter().position(|&pick| pick == node).unwrap_or(picks.len()) as Cost;
-    field.search(Method::AStar, &turn)
+    field.search(Algorithm::AStar, &turn)
 }
 
 impl Figure for Quiz {
@@ -223,7 +222,7 @@ mod tests {
     use super::*;
 
     fn order(search: &Walkthrough) -> Vec<Node> {
-        search.replay.turns(usize::MAX).map(|turn| turn.held.node).collect()
+        search.replay.expansions(usize::MAX).map(|turn| turn.of.node).collect()
     }
 
     #[test]
@@ -238,7 +237,7 @@ mod tests {
                 assert_eq!((quiz.grade, quiz.slips), ("right", 0));
                 assert_eq!(order(&quiz.search)[..quiz.picks.len()], quiz.picks);
             }
-            let plain = quiz.field.search(Method::Dijkstra, &pathcore::NoGuess);
+            let plain = quiz.field.search(Algorithm::Dijkstra, &pathcore::NoHeuristic);
             assert_ne!(order(&plain), quiz.picks);
             assert_eq!(quiz.search.cost(), plain.cost());
         }

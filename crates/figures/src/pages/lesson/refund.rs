@@ -1,6 +1,6 @@
 //! A still picture of the smallest graph on which a negative weight makes Dijkstra wrong.
 
-use methods::Method;
+use pathcore::Algorithm;
 use serde::Serialize;
 
 use crate::kit::{
@@ -13,10 +13,10 @@ use crate::kit::{
 pub struct Refund {
     pub picture: Element,
     /// What the search settles A and B at.
-    pub a: u64,
-    pub b: u64,
+    pub a: i64,
+    pub b: i64,
     /// What the road from B to A pays.
-    pub refund: u64,
+    pub refund: i64,
 }
 
 impl Default for Refund {
@@ -27,7 +27,7 @@ impl Default for Refund {
         network.goal = None;
         let last = network.edges.len() - 1;
         let road = network.edges[last];
-        let study = Study::new(network, Method::Dijkstra);
+        let study = Study::new(network, Algorithm::Dijkstra);
         let mut player = Player::default();
         player.load(study.search.length(), 1.0);
         player.finish();

@@ -72,11 +72,11 @@ impl Carving {
 
     /// The stack at `step`, from the bottom up.
     pub fn thread(&self, step: usize) -> Vec<Node> {
-        self.head(step).map(|head| self.way_to(head)).unwrap_or_default()
+        self.head(step).map(|head| self.path_to(head)).unwrap_or_default()
     }
 
     /// The thread as it lies while the head is in `node`.
-    pub fn way_to(&self, node: Node) -> Vec<Node> {
+    pub fn path_to(&self, node: Node) -> Vec<Node> {
         let mut way: Vec<_> = successors(Some(node), |&room| self.room(room).parent).collect();
         way.reverse();
         way

@@ -1,7 +1,6 @@
 //! What the maze page's template can ask of the engine.
 
-use methods::{Errand, Method, Searcher};
-use pathcore::{Maze, Weight};
+use pathcore::{Algorithm, Maze, Query, Search, Weight};
 use serde::Serialize;
 
 use super::{Labyrinth, Sample, Walkers};
@@ -33,19 +32,21 @@ struct Survey {
 /// A\* against Dijkstra, corner to corner, in the mazes with the first few hundred seeds.
 fn survey((width, height, loops, weight): (u32, u32, u32, f64)) -> Result<Survey, String> {
     let weight = Weight::new(weight).ok_or("that is not a weight")?;
-    let (mut searcher, mut savings, mut longer) = (Searcher::default(), Vec::new(), 0);
+    let (mut search, mut savings, mut longer) = (Search::new(), Vec::new(), 0);
     for seed in 1..=SURVEYED as u64 {
         let maze = Maze::carve(width, height, seed).map_err(|error| error.to_string())?;
         let (rooms, goals) = (maze.with_loops(loops).rooms(), [width * height - 1]);
-        let [blind, aimed] = [Method::Dijkstra, Method::AStar].map(|method| {
-            searcher.run(
-                &rooms,
-                &rooms.guess(&goals),
-                &Errand::new(method, 0, goals).weighted(weight),
-            )
+        let [blind, aimed] = [Algorithm::Dijkstra, Algorithm::AStar].map(|algorithm| {
+            search
+                .run(
+                    &rooms,
+                    &rooms.heuristic(&goals),
+                    &Query::new(algorithm, 0, goals).weighted(weight),
+                )
+                .expect("A* suits a grid")
         });
         savings.push(1.0 - aimed.searched as f64 / blind.searched as f64);
-        longer += u32::from(aimed.cost > blind.cost);
+        longer += u32::from(aimed.cost() > blind.cost());
     }
     savings.sort_by(f64::total_cmp);
     Ok(Survey {

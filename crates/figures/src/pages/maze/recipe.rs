@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use methods::{Errand, Method};
-use pathcore::{Grid, Maze, Node, Weight};
+use pathcore::{Algorithm, Grid, Maze, Node, Query, Weight};
 
 use crate::kit::link::{self, LinkError};
 
@@ -53,8 +52,8 @@ impl Recipe {
         Self { loops: self.loops, tenths: self.tenths, ..Self::new(width, seed) }
     }
 
-    pub fn errand(&self, tenths: u32) -> Errand {
-        Errand::new(Method::AStar, START, [self.goal]).weighted(weight(tenths))
+    pub fn query(&self, tenths: u32) -> Query {
+        Query::new(Algorithm::AStar, START, [self.goal]).weighted(weight(tenths))
     }
 
     /// The `carved` maze, less the walls that the slider and the reader took out.

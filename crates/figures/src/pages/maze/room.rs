@@ -7,7 +7,7 @@ use crate::kit::words;
 /// The ways out of a cell, for those who cannot see its walls.
 pub fn exits(grid: &Grid, node: Node) -> String {
     let (from, mut sides) = (grid.cell(node), Vec::new());
-    grid.for_each_step(node, |next, _| {
+    grid.for_each_successor(node, |next, _| {
         let to = grid.cell(next);
         match (i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y)) {
             (1, 0) => sides.push("east"),

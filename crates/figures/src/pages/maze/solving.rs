@@ -19,7 +19,7 @@ pub struct Solving<'a> {
 }
 
 pub fn moves(run: &Run) -> usize {
-    run.answer.moves()
+    run.moves()
 }
 
 pub fn length(run: &Run) -> usize {
@@ -45,8 +45,8 @@ impl<'a> Solving<'a> {
     /// Each cell that has been found, with its parent.
     pub fn links(&self) -> impl Iterator<Item = (Node, Node)> + use<'a> {
         let (replay, step) = (&self.run.replay, self.step.min(self.run.steps()));
-        let offers = (1..=step).flat_map(|turn| replay.offers(turn));
-        let held = offers.filter(move |&offer| replay.held(offer.node, step) == Some(offer));
+        let offers = (1..=step).flat_map(|turn| replay.relaxations(turn));
+        let held = offers.filter(move |&offer| replay.best(offer.node, step) == Some(offer));
         held.filter_map(|offer| Some((offer.node, offer.from?)))
     }
 
@@ -72,7 +72,7 @@ impl<'a> Solving<'a> {
     /// Tints the searched cells of the `ground`, the latest most strongly.
     pub fn wash(&self, scene: &mut Scene, lens: Lens, ground: impl Fn(Node) -> Colour) {
         let painter = self.painter(lens);
-        let (fill, freshness) = (painter.theme.fill(self.run.method()), painter.freshness());
+        let (fill, freshness) = (painter.theme.fill(self.run.algorithm()), painter.freshness());
         let tint =
             |node| freshness(node).map_or(0.0, |fresh| 0.19 + 0.4 * f32::from(fresh) / 255.0);
         scene.raster = Some(lens.raster(|node| ground(node).mix(fill, tint(node)).0));
@@ -81,7 +81,7 @@ impl<'a> Solving<'a> {
     /// The route so far, drawn `aside` pixels up and to the left of the cells' centres.
     pub fn route(&self, scene: &mut Scene, lens: Lens, aside: f32) {
         let theme = Theme::new(lens.surface.dark);
-        let pen = Pen::new(theme.text(self.run.method()), line_width(&lens));
+        let pen = Pen::new(theme.text(self.run.algorithm()), line_width(&lens));
         let line = beside(&lens, self.walked(), -aside);
         if let Some(&tip) = line.first().filter(|_| !self.is_done()) {
             scene.dot(tip, pen.width * 1.5, pen.colour);
@@ -92,10 +92,10 @@ impl<'a> Solving<'a> {
     /// `rival` is another route that the names should keep clear of.
     pub fn ends(&self, scene: &mut Scene, lens: Lens, rival: &[Node]) {
         let routes = [self.run.route(), rival].concat();
-        let (errand, theme) = (&self.run.errand, Theme::new(lens.surface.dark));
-        lattice::end(scene, &lens, errand.start, End::Start, &routes);
+        let (query, theme) = (&self.run.query, Theme::new(lens.surface.dark));
+        lattice::end(scene, &lens, query.starts[0], End::Start, &routes);
         let Some(goal) = self.run.goal() else { return };
-        let others = errand.goals.iter().map(|&goal| lens.centre(goal));
+        let others = query.goals.iter().map(|&goal| lens.centre(goal));
         scene.dots(others.collect(), lens.cell_size().min(20.0) * 0.25, theme.ink);
         lattice::end(scene, &lens, goal, End::Goal, &routes);
     }

@@ -1,6 +1,6 @@
 //! A stack or a queue, drawn as a row of tiles.
 
-use methods::Method;
+use pathcore::Algorithm;
 
 use crate::kit::{
     figure::BoardView,
@@ -12,7 +12,7 @@ const CAPTION: f32 = 20.0;
 
 pub struct Strip<'a> {
     /// Whose container it is. Depth-first takes from the right, and breadth-first from the left.
-    pub method: Method,
+    pub algorithm: Algorithm,
     pub caption: &'a str,
     /// Each tile's large text, and its small print.
     pub tiles: Vec<(String, String)>,
@@ -27,9 +27,9 @@ pub fn board(label: String) -> BoardView {
 impl Strip<'_> {
     pub fn draw(&self, scene: &mut Scene) {
         let (surface, theme) = (scene.surface, Theme::new(scene.surface.dark));
-        let (fill, ink) = (theme.fill(self.method), theme.text(self.method));
+        let (fill, ink) = (theme.fill(self.algorithm), theme.text(self.algorithm));
         let pitch = (surface.width / self.slots as f32).min(64.0);
-        let is_stack = self.method == Method::DepthFirst;
+        let is_stack = self.algorithm == Algorithm::DepthFirst;
         let next = if is_stack { self.tiles.len().saturating_sub(1) } else { 0 };
         let caption = Label::new(self.caption, Point::new(1.0, 8.0), 14.0, theme.faint);
         scene.label(caption.align(Align::Left));

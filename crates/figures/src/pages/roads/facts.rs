@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use methods::{Method, Searcher, World};
-use pathcore::Guess;
+use pathcore::{Algorithm, Heuristic, Search};
 use roads::{LatLon, METRES_IN_A_MILE, Projection, Spot};
 use serde::Serialize;
 
@@ -53,10 +52,11 @@ fn drive((from, to): (Named, Named)) -> Result<DriveFacts, String> {
     let (solution, space) = (&stage.quickest.solution, stage.prepared.router.space(&stage.trip));
     let (cost, drive) =
         solution.cost().zip(stage.quickest.drive.as_ref()).ok_or("there is no route")?;
-    let guess = space.remaining(solution.route()[1]);
-    let dijkstra = stage.search(Method::Dijkstra).solution.replay;
-    let reached =
-        dijkstra.turns(solution.steps()).map(|turn| stage.spot_of(turn.held.node).distance(from.0));
+    let guess = space.estimate(solution.route()[1]);
+    let dijkstra = stage.search(Algorithm::Dijkstra).solution.replay;
+    let reached = dijkstra
+        .expansions(solution.steps())
+        .map(|turn| stage.spot_of(turn.of.node).distance(from.0));
     let passing = |spot: Spot| {
         let nearest =
             drive.line.iter().min_by_key(|point| point.distance(spot) as u64).unwrap_or(&spot);
@@ -65,8 +65,9 @@ fn drive((from, to): (Named, Named)) -> Result<DriveFacts, String> {
     let platte = ("the Platte", Projection::Atlas.spot(THE_PLATTE));
     let landmarks = places::all().map(|place| (place.name, place.spot)).chain([platte]);
     Ok(DriveFacts {
-        searched: Method::on(World::Roads)
-            .map(|method| (method.id(), stage.search(method).solution.steps()))
+        searched: roads::ALGORITHMS
+            .into_iter()
+            .map(|algorithm| (algorithm.id(), stage.search(algorithm).solution.steps()))
             .collect(),
         time: time(cost),
         seconds: cost as f64 / 1000.0,
@@ -106,9 +107,12 @@ fn highways([]: [(); 0]) -> Result<HighwayFacts, String> {
         |trip: usize| [20_011, 33_469].map(|stride| junctions[trip * stride % junctions.len()]);
     let trips: Vec<_> =
         (1..=SAMPLE_TRIPS).map(ends).map(|[from, to]| router.trip(from, to)).collect();
-    let mean = |method| {
+    let mean = |algorithm| {
         let searched = |trip| {
-            router.space(trip).search(method, Some(&hierarchy), &mut Searcher::default()).searched
+            router
+                .space(trip)
+                .search(algorithm, Some(&hierarchy), &mut Search::new())
+                .map_or(0, |it| it.searched)
         };
         trips.iter().map(searched).sum::<usize>() / SAMPLE_TRIPS
     };
@@ -120,7 +124,7 @@ fn highways([]: [(); 0]) -> Result<HighwayFacts, String> {
         preparation: effort(&[]),
         repair: effort(hierarchy.order()),
         trips: SAMPLE_TRIPS,
-        dijkstra: mean(Method::Dijkstra),
-        hierarchy: mean(Method::Hierarchy),
+        dijkstra: mean(Algorithm::Dijkstra),
+        hierarchy: mean(Algorithm::Hierarchy),
     })
 }

@@ -1,7 +1,6 @@
 //! What every figure on a road map has: the map, a trip on it, and a camera.
 
-use methods::{Method, Searcher, Solution};
-use pathcore::{Cost, End, Node};
+use pathcore::{Algorithm, Cost, End, Node, Search};
 use roads::{Drive, Obstacle, RoadMap, Router, Spot, Stop, Trip, Units};
 
 use super::{
@@ -10,7 +9,7 @@ use super::{
     numbers::{rounded, to_the_centimetre},
     places::{self, CELL_METRES},
 };
-use crate::kit::{picture::Surface, readout::Readout, words};
+use crate::kit::{picture::Surface, readout::Readout, solution::Solution, words};
 
 pub struct Stage {
     pub prepared: Prepared,
@@ -40,22 +39,32 @@ pub struct Journey {
 }
 
 impl Journey {
-    /// Every search on roads is sure of the cheapest route, so each is its own referee.
-    pub fn new(router: &Router, prepared: Option<&Prepared>, trip: &Trip, method: Method) -> Self {
-        let (space, mut searcher) = (router.space(trip), Searcher::traced());
-        let answer =
-            space.search(method, prepared.map(|prepared| &*prepared.hierarchy), &mut searcher);
-        let drive = answer.cost.map(|_| router.drive(trip, &answer.route));
-        let (errand, cheapest) = (space.errand(method), answer.cost);
+    /// Every search on roads is sure of the cheapest route, so none needs a reference.
+    pub fn new(
+        router: &Router,
+        prepared: Option<&Prepared>,
+        trip: &Trip,
+        algorithm: Algorithm,
+    ) -> Self {
+        let (space, mut search) = (router.space(trip), Search::traced());
+        let hierarchy = prepared.map(|prepared| &*prepared.hierarchy);
+        let outcome = space.search(algorithm, hierarchy, &mut search).expect("it suits roads");
+        let drive = outcome.route.as_ref().map(|route| router.drive(trip, &route.nodes));
+        let (query, cheapest) = (space.query(algorithm), outcome.cost());
         Self {
-            solution: Solution { errand, answer, replay: searcher.into_replay(), cheapest },
+            solution: Solution {
+                query,
+                outcome,
+                replay: std::rc::Rc::new(search.into_listener()),
+                cheapest,
+            },
             obstacle: drive.is_none().then(|| router.obstacle(trip)),
             drive,
         }
     }
 
     pub fn by_hierarchy(prepared: &Prepared, trip: &Trip) -> Self {
-        Self::new(&prepared.router, Some(prepared), trip, Method::Hierarchy)
+        Self::new(&prepared.router, Some(prepared), trip, Algorithm::Hierarchy)
     }
 }
 
@@ -133,8 +142,8 @@ impl Stage {
         }
     }
 
-    pub fn search(&self, method: Method) -> Journey {
-        Journey::new(&self.prepared.router, Some(&self.prepared), &self.trip, method)
+    pub fn search(&self, algorithm: Algorithm) -> Journey {
+        Journey::new(&self.prepared.router, Some(&self.prepared), &self.trip, algorithm)
     }
 
     pub fn map(&self) -> &RoadMap {
@@ -195,10 +204,10 @@ impl Stage {
     }
 
     /// For a search that is too slow to follow a drag.
-    pub fn waiting_readout(&self, method: Method) -> Readout {
+    pub fn waiting_readout(&self, algorithm: Algorithm) -> Readout {
         Readout {
-            run: method.id(),
-            name: method.name(),
+            run: algorithm.id(),
+            name: algorithm.name(),
             count: "waiting".into(),
             verdict: "until you let go".into(),
             grade: "searching",

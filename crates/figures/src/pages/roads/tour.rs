@@ -1,7 +1,6 @@
 //! A figure on a road map.
 
-use methods::Method;
-use pathcore::End;
+use pathcore::{Algorithm, End};
 use roads::Spot;
 use serde::Deserialize;
 
@@ -65,7 +64,7 @@ pub enum Command {
     Dismiss,
 
     /// The search for a race's large board.
-    Show(Method),
+    Show(Algorithm),
     /// How far to peel the country, from 0 to 100.
     Peel(f64),
     /// What a tap does to a road.

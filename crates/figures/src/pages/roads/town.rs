@@ -2,7 +2,6 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use methods::{Method, World};
 use osm::{Extract, Mode, Reader, Refusal};
 use pathcore::End;
 use roads::{Measure, Router, Spot};
@@ -84,7 +83,7 @@ fn prepared_sample(mode: Mode) -> (Source, Prepared) {
 }
 
 fn race(prepared: Prepared) -> Tour {
-    Tour::of(Stage::town(prepared), Box::new(Race::new(Method::on(World::Roads).collect())))
+    Tour::of(Stage::town(prepared), Box::new(Race::new(roads::ALGORITHMS.into_iter().collect())))
 }
 
 impl Town {

@@ -1,7 +1,6 @@
 //! What the sandbox's markup and controls can say.
 
-use methods::Method;
-use pathcore::{Charge, Corners, Moves};
+use pathcore::{Algorithm, Charge, Corners, Moves};
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Preset};
@@ -65,18 +64,18 @@ pub enum Command {
 /// One search, or `None` for the four racers, which markup calls `all`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Lineup(pub Option<Method>);
+pub struct Lineup(pub Option<Algorithm>);
 
 impl Lineup {
     pub fn id(self) -> &'static str {
-        self.0.map_or("all", Method::id)
+        self.0.map_or("all", Algorithm::id)
     }
 }
 
 impl TryFrom<String> for Lineup {
-    type Error = String;
+    type Error = pathcore::UnknownAlgorithm;
 
-    fn try_from(id: String) -> Result<Self, String> {
+    fn try_from(id: String) -> Result<Self, Self::Error> {
         Ok(Self((id != Self(None).id()).then(|| id.parse()).transpose()?))
     }
 }

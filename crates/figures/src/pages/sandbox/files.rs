@@ -1,8 +1,7 @@
 //! What reads the reader's files, and writes their programs.
 
-use methods::Errand;
 use pathcore::{
-    Grid,
+    Grid, Query,
     read::{self, Options, ReadError, Reading, Scenario},
 };
 use takehome::{Language, Obstacle};
@@ -13,7 +12,7 @@ use takehome::{Language, Obstacle};
 pub struct Files {
     pub(super) grid: fn(&str, &Options) -> Result<Reading, ReadError>,
     pub(super) scenarios: fn(&str) -> Result<Vec<Scenario>, ReadError>,
-    pub(super) program: fn(&Grid, &Errand, Language) -> Result<String, Obstacle>,
+    pub(super) program: fn(&Grid, &Query, Language) -> Result<String, Obstacle>,
 }
 
 impl Files {

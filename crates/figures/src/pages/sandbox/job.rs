@@ -2,8 +2,7 @@
 
 use std::{mem::take, rc::Rc};
 
-use methods::{Answer, Errand, Method, Referee, Replay, Searcher, Solution};
-use pathcore::{Grid, Node, Space, Trace};
+use pathcore::{Algorithm, Grid, Heuristic, Node, Outcome, Query, Replay, Search, Space, Trace};
 
 use crate::kit::{
     drawing::Drawing,
@@ -11,29 +10,30 @@ use crate::kit::{
         self, Run,
         outline::{MOST_CELLS_TRACED, Outline, Tables},
     },
+    solution::Solution,
     words,
 };
 
 /// How many cells are searched in one frame: some ten milliseconds' worth.
 pub const SLICE: usize = 100_000;
 
-/// The longest side of a square grid for a search that cannot be run in slices. Theta\* looks along
-/// a line for each cell, so it gets less.
-const WHOLE_SIDE: usize = MOST_CELLS_TRACED.isqrt();
-const THETA_SIDE: usize = 600;
+const CHECKED: &str = "only queries that suit the grid are run";
+
+/// The longest side of a square grid for a search that an outline cannot replay.
+const TRACED_SIDE: usize = MOST_CELLS_TRACED.isqrt();
 
 #[derive(Default)]
 pub struct Job {
-    /// Each board's errand, and why it cannot be run, if it cannot.
-    pub boards: Vec<(Errand, Option<String>)>,
+    /// Each board's query, and why it cannot be run, if it cannot.
+    pub boards: Vec<(Query, Option<String>)>,
     /// Those that can.
-    pub errands: Vec<Errand>,
+    pub queries: Vec<Query>,
     stage: Stage,
     finished: Vec<Solution>,
     /// Empty until every search is over and can be judged.
     runs: Vec<Run>,
-    /// The referee goes first, so that on a huge grid it can share the search's tables.
-    referee: Option<Answer>,
+    /// The search for the cheapest route goes first, so that on a huge grid it can share tables.
+    reference: Option<Outcome>,
     tables: Tables,
     /// The replay that has the tables for now.
     outline: Option<Rc<Outline>>,
@@ -45,36 +45,31 @@ enum Stage {
     #[default]
     Over,
     Starting,
-    Refereeing,
+    FindingCheapest,
     Between,
-    Tracing(Box<Searcher<Trace>>),
-    Wiped,
-    Outlining(Box<Outline>),
+    Tracing(Box<Search<Trace>>),
+    Outlining,
 }
 
 impl Job {
     /// Lets go of the grid, so that it can be changed in place, and keeps the tables.
     pub fn clear(&mut self) {
-        (self.runs, self.finished, self.referee) = Default::default();
-        let outline = match take(&mut self.stage) {
-            Stage::Outlining(outline) => Some(*outline),
-            _ => self.outline.take().and_then(Rc::into_inner),
-        };
-        if let Some(outline) = outline {
-            self.tables = outline.into_tables();
+        (self.runs, self.finished, self.reference, self.stage) = Default::default();
+        if let Some(outline) = self.outline.take().and_then(Rc::into_inner) {
+            self.tables = outline.tables;
         }
     }
 
     pub fn restart(&mut self, drawing: &Drawing) {
         self.clear();
-        let judged = |errand| {
-            let refusal = refusal(&errand, &drawing.grid);
-            (errand, refusal)
+        let judged = |query| {
+            let refusal = refusal(&query, &drawing.grid);
+            (query, refusal)
         };
-        self.boards = drawing.errands().into_iter().map(judged).collect();
+        self.boards = drawing.queries().into_iter().map(judged).collect();
         let fit = self.boards.iter().filter(|(_, refusal)| refusal.is_none());
-        self.errands = fit.map(|(errand, _)| errand.clone()).collect();
-        self.stage = if self.errands.is_empty() { Stage::Over } else { Stage::Starting };
+        self.queries = fit.map(|(query, _)| query.clone()).collect();
+        self.stage = if self.queries.is_empty() { Stage::Over } else { Stage::Starting };
         self.stopped = false;
     }
 
@@ -94,24 +89,21 @@ impl Job {
         self.boards.iter().filter_map(|(_, refusal)| refusal.clone())
     }
 
-    /// Where a board's errand stands among those that can be run.
+    /// Where a board's query stands among those that can be run.
     fn place(&self, board: usize) -> Option<usize> {
-        let is_fit = |(_, refusal): &&(Errand, Option<String>)| refusal.is_none();
+        let is_fit = |(_, refusal): &&(Query, Option<String>)| refusal.is_none();
         self.boards.get(board).filter(is_fit)?;
         Some(self.boards[..board].iter().filter(is_fit).count())
     }
 
     pub fn cheapest_route(&self) -> &[Node] {
-        self.best().map_or(&[], |answer| &answer.route)
+        self.best().map_or(&[], Outcome::path)
     }
 
-    fn best(&self) -> Option<&Answer> {
-        let answers = self
-            .finished
-            .iter()
-            .chain(self.runs.iter().map(|run| &**run))
-            .map(|found| &found.answer);
-        Referee::settling(self.referee.iter().chain(answers))
+    fn best(&self) -> Option<&Outcome> {
+        let solutions = self.finished.iter().chain(self.runs.iter().map(|run| &**run));
+        let outcomes = self.reference.iter().chain(solutions.map(|solution| &solution.outcome));
+        outcomes.into_iter().find(|outcome| outcome.is_conclusive())
     }
 
     /// How many cells one of the searches has taken so far.
@@ -120,8 +112,8 @@ impl Job {
         match (&self.stage, self.finished.get(index)) {
             (_, Some(solution)) => solution.steps(),
             _ if index > self.finished.len() => 0,
-            (Stage::Tracing(searcher), _) => searcher.answer().searched,
-            (Stage::Outlining(outline), _) => outline.steps(),
+            (Stage::Tracing(search), _) => search.searched(),
+            (Stage::Outlining, _) => self.tables.searched(),
             _ => 0,
         }
     }
@@ -137,53 +129,52 @@ impl Job {
     }
 
     fn next_stage(&mut self, grid: &Rc<Grid>) -> Stage {
-        let errand = self.errands[self.finished.len().min(self.errands.len() - 1)].clone();
-        let (space, searcher) = (&**grid, &mut self.tables.searcher);
-        let guess = match self.stage {
-            Stage::Starting | Stage::Refereeing => grid.guess_by(None, &errand.goals),
-            _ => errand.guess_on(grid),
-        };
-        match take(&mut self.stage) {
+        let query = self.queries[self.finished.len().min(self.queries.len() - 1)].clone();
+        let (space, usual) = (&**grid, grid.heuristic(&query.goals));
+        let heuristic = grid.heuristic_for(&query);
+        let is_sure =
+            |query: &Query| query.guarantees_cheapest(grid.heuristic_for(query).is_consistent());
+        // A slice of no steps sets a search up, which on a large grid is a frame's work.
+        let stage = take(&mut self.stage);
+        let steps =
+            if matches!(stage, Stage::Starting | Stage::Between) { 0 } else { slice(&query) };
+        match stage {
             Stage::Over => Stage::Over,
-            Stage::Starting => match Referee::errand(&self.errands, &guess) {
-                Some(sure) => {
-                    searcher.begin(space, &guess, &sure);
-                    Stage::Refereeing
+            Stage::Starting if self.queries.iter().any(is_sure) => Stage::Between,
+            Stage::Starting | Stage::FindingCheapest => {
+                if steps == 0 {
+                    self.tables.begin(&query.reference(&usual));
                 }
-                None => Stage::Between,
-            },
-            Stage::Refereeing if !searcher.advance(space, &guess, SLICE) => Stage::Refereeing,
-            Stage::Refereeing => {
-                self.referee = Some(searcher.answer());
-                Stage::Between
-            }
-            Stage::Between if !errand.method.is_sliced() => {
-                let Solution { errand, answer, replay, .. } =
-                    Solution::on_grid(grid, errand).expect("it was checked");
-                self.finish(grid, errand, answer, replay)
+                self.reference = self.tables.advance(space, &usual, steps).expect(CHECKED);
+                if self.reference.is_some() { Stage::Between } else { Stage::FindingCheapest }
             }
             Stage::Between if grid.node_count() > MOST_CELLS_TRACED => {
-                self.tables.wipe(grid.node_count());
-                Stage::Wiped
+                self.tables.begin(&query);
+                self.tables.advance(space, &heuristic, steps).expect(CHECKED);
+                Stage::Outlining
             }
             Stage::Between => {
-                let mut searcher = Box::new(Searcher::traced());
-                searcher.begin(space, &guess, &errand);
-                Stage::Tracing(searcher)
+                let mut search = Box::new(Search::traced());
+                search.begin(&query);
+                search.advance(space, &heuristic, steps).expect(CHECKED);
+                Stage::Tracing(search)
             }
-            Stage::Tracing(mut searcher) => match searcher.advance(space, &guess, SLICE) {
-                true => self.finish(grid, errand, searcher.answer(), searcher.into_replay()),
-                false => Stage::Tracing(searcher),
+            Stage::Tracing(mut search) => match search
+                .advance(space, &heuristic, steps)
+                .expect(CHECKED)
+            {
+                Some(outcome) => self.finish(grid, query, outcome, Rc::new(search.into_listener())),
+                None => Stage::Tracing(search),
             },
-            Stage::Wiped => {
-                Stage::Outlining(Box::new(Outline::begin(grid, &errand, take(&mut self.tables))))
-            }
-            Stage::Outlining(mut outline) => match outline.advance(SLICE) {
-                Some(answer) => {
+            Stage::Outlining => match self.tables.advance(space, &heuristic, steps).expect(CHECKED)
+            {
+                Some(outcome) => {
+                    let tables = take(&mut self.tables);
+                    let outline = Outline { grid: grid.clone(), query: query.clone(), tables };
                     let outline = self.outline.insert(outline.into()).clone();
-                    self.finish(grid, errand, answer, outline)
+                    self.finish(grid, query, outcome, outline)
                 }
-                None => Stage::Outlining(outline),
+                None => Stage::Outlining,
             },
         }
     }
@@ -191,29 +182,36 @@ impl Job {
     fn finish(
         &mut self,
         grid: &Rc<Grid>,
-        errand: Errand,
-        answer: Answer,
+        query: Query,
+        outcome: Outcome,
         replay: Rc<dyn Replay>,
     ) -> Stage {
-        self.finished.push(Solution { errand, answer, replay, cheapest: None });
-        if self.finished.len() < self.errands.len() {
+        self.finished.push(Solution { query, outcome, replay, cheapest: None });
+        if self.finished.len() < self.queries.len() {
             return Stage::Between;
         }
-        let cheapest = self.best().and_then(|answer| answer.cost);
+        let cheapest = self.best().and_then(Outcome::cost);
         let judged = self.finished.drain(..).map(|solution| Solution { cheapest, ..solution });
         self.runs = judged.map(|solution| Run::of(grid, solution)).collect();
         Stage::Over
     }
 }
 
-fn refusal(errand: &Errand, grid: &Grid) -> Option<String> {
-    let method = errand.method;
-    let side = if method == Method::Theta { THETA_SIDE } else { WHOLE_SIDE };
-    let too_large = (!method.is_sliced() && grid.node_count() > side * side).then(|| {
-        let (name, side) = (method.row().in_prose, words::count(side));
+/// Theta\* looks along a line for each cell, and a jump point along several.
+fn slice(query: &Query) -> usize {
+    match query.algorithm {
+        Algorithm::ThetaStar | Algorithm::JumpPoints => SLICE / 8,
+        _ => SLICE,
+    }
+}
+
+fn refusal(query: &Query, grid: &Grid) -> Option<String> {
+    let needs_trace = !Algorithm::CLASSIC.contains(&query.algorithm);
+    let too_large = (needs_trace && grid.node_count() > MOST_CELLS_TRACED).then(|| {
+        let (name, side) = (query.algorithm.in_prose(), words::count(TRACED_SIDE));
         format!(
             "The sandbox runs {name} on up to {side}×{side} cells. The command line takes any size."
         )
     });
-    method.check(grid).err().map(|unfit| run::refusal(errand, unfit)).or(too_large)
+    query.check(grid).err().map(run::refusal).or(too_large)
 }

@@ -120,7 +120,7 @@ impl Sandbox {
             Export::Link => {
                 ("This drawing is too big for a link. Save it as a file instead.".into(), "file")
             }
-            _ if self.job.errands.is_empty() => (self.warnings(), ""),
+            _ if self.job.queries.is_empty() => (self.warnings(), ""),
             _ if self.job.runs().is_empty() => ("The search has not finished.".into(), ""),
             _ => {
                 ("There are over a million steps, which is too many for a spreadsheet.".into(), "")
@@ -155,9 +155,9 @@ impl Figure for Sandbox {
         match command {
             Command::Brush(brush) => (self.brush, self.probe.inspecting) = (brush, false),
             Command::Preset(preset) => self.preset(preset, &drawing.clone()),
-            Command::Show(preset, Lineup(method)) => {
+            Command::Show(preset, Lineup(algorithm)) => {
                 let usual = presets::trap(self.upright, Rules::EIGHT_WAY);
-                self.preset(preset, &usual.with(|setup| setup.plan.method = method));
+                self.preset(preset, &usual.with(|setup| setup.plan.algorithm = algorithm));
             }
             Command::Undo if self.history.can_undo() => self.travel(Way::Undo),
             Command::Redo if self.history.can_redo() => self.travel(Way::Redo),
@@ -274,7 +274,7 @@ impl Figure for Sandbox {
         match kind {
             Export::Link => drawing.link().map(str::to_owned),
             Export::Work => Some(drawing.stored()),
-            Export::File => Some(read::export_searches(
+            Export::File => Some(read::export(
                 &drawing.grid,
                 drawing.start_cell(),
                 &drawing.goal_cells(),

@@ -1,6 +1,6 @@
 //! The search on show as a program to take home, or what is offered in its place.
 
-use methods::Errand;
+use pathcore::Query;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takehome::{LONGEST_SIDE, Language, Obstacle};
@@ -14,7 +14,7 @@ pub struct ProgramView {
 }
 
 impl Sandbox {
-    fn programmed(&self) -> &Errand {
+    fn programmed(&self) -> &Query {
         &self.job.boards[0].0
     }
 
@@ -23,9 +23,9 @@ impl Sandbox {
     }
 
     pub(super) fn program_view(&self) -> ProgramView {
-        let (errand, checked) =
+        let (query, checked) =
             (self.programmed(), takehome::check(&self.drawing.grid, self.programmed()));
-        let search = errand.method.row().in_prose;
+        let search = query.algorithm.in_prose();
         let cause = match checked {
             Ok(()) => {
                 let which =

@@ -1,7 +1,6 @@
 //! What waits behind "More searches and settings": each search's settings, and the comparison.
 
-use methods::{Errand, Method, Setting};
-use pathcore::{Corners, Metric, Moves, Ties, Weight};
+use pathcore::{Algorithm, Corners, Metric, Moves, Query, Setting, Ties, Weight};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -40,8 +39,8 @@ pub struct PlanView {
 impl PlanView {
     pub(super) fn of(plan: &Plan) -> Self {
         Self {
-            algorithm: Lineup(plan.method).id(),
-            about: about(plan.method),
+            algorithm: Lineup(plan.algorithm).id(),
+            about: about(plan.algorithm),
             weight: plan.weight.get(),
             guess: plan.metric.name(),
             ties: plan.ties.name(),
@@ -52,13 +51,17 @@ impl PlanView {
     }
 }
 
-fn about(method: Option<Method>) -> &'static str {
-    match method {
-        Some(Method::Bidirectional) => "Dijkstra from the start and from the goal, taking turns.",
-        Some(Method::JumpPoints) => "A* that scans ahead, and stops only where a route may turn.",
-        Some(Method::Theta) => "A* whose routes run straight wherever they can see.",
-        Some(Method::Tight) => "A*’s route, less every turn that can be seen past.",
-        Some(Method::Flow) => "One search from the goal gives every cell an arrow.",
+fn about(algorithm: Option<Algorithm>) -> &'static str {
+    match algorithm {
+        Some(Algorithm::Bidirectional) => {
+            "Dijkstra from the start and from the goal, taking turns."
+        }
+        Some(Algorithm::JumpPoints) => {
+            "A* that scans ahead, and stops only where a route may turn."
+        }
+        Some(Algorithm::ThetaStar) => "A* whose routes run straight wherever they can see.",
+        Some(Algorithm::StringPulling) => "A*’s route, less every turn that can be seen past.",
+        Some(Algorithm::FlowField) => "One search from the goal gives every cell an arrow.",
         _ => "Five more, mostly from games. Pick one to see what it does.",
     }
 }
@@ -66,7 +69,7 @@ fn about(method: Option<Method>) -> &'static str {
 impl Change {
     fn apply(self, plan: &mut Plan) {
         match self {
-            Self::Algorithm(Lineup(method)) => plan.method = method,
+            Self::Algorithm(Lineup(algorithm)) => plan.algorithm = algorithm,
             Self::Weight(weight) => plan.weight = Weight::new(weight).unwrap_or(plan.weight),
             Self::Guess(Named(metric)) => plan.metric = metric,
             Self::Ties(Named(ties)) => plan.ties = ties,
@@ -102,9 +105,12 @@ impl Sandbox {
     pub(super) fn compare(&mut self, is_on: bool) {
         self.commit(self.drawing.with(|Setup { plan, rival, .. }| {
             if is_on {
-                let first = *plan.method.get_or_insert(Method::AStar);
-                let other =
-                    if first == Method::Dijkstra { Method::AStar } else { Method::Dijkstra };
+                let first = *plan.algorithm.get_or_insert(Algorithm::AStar);
+                let other = if first == Algorithm::Dijkstra {
+                    Algorithm::AStar
+                } else {
+                    Algorithm::Dijkstra
+                };
                 rival.get_or_insert(Plan::of(other));
             } else {
                 *rival = None;
@@ -136,9 +142,9 @@ impl Sandbox {
 }
 
 /// The settings that are not the usual ones, to follow a search's name.
-pub fn label(Errand { weight, metric, ties, .. }: &Errand) -> String {
+pub fn label(Query { weight, metric, ties, .. }: &Query) -> String {
     let weight = (*weight != Weight::ONE).then(|| format!("×{}", weight.get()));
-    let ties = (*ties != Ties::Guess).then(|| words::ties(*ties));
+    let ties = (*ties != Ties::Heuristic).then(|| words::ties(*ties));
     let parts = [metric.map(Metric::name), weight.as_deref(), ties];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -146,10 +152,10 @@ pub fn label(Errand { weight, metric, ties, .. }: &Errand) -> String {
 /// How the work of two searches overlaps at `step`.
 pub fn overlap([first, second]: [&Run; 2], step: usize) -> String {
     let only = |run: &Run, other: &Run| {
-        let taken = run.replay.turns(step).zip(1..).map(|(turn, at)| (turn.held.node, at));
+        let taken = run.replay.expansions(step).zip(1..).map(|(turn, at)| (turn.of.node, at));
         // A cell that both ends take counts once.
-        let cells = taken.filter(|&(node, at)| run.replay.last_taken(node, step) == Some(at));
-        cells.filter(|&(node, _)| other.replay.last_taken(node, step).is_none()).count()
+        let cells = taken.filter(|&(node, at)| run.replay.last_expanded(node, step) == Some(at));
+        cells.filter(|&(node, _)| other.replay.last_expanded(node, step).is_none()).count()
     };
     format!(
         "Grey cells were searched by both. In colour: {} that only the first searched, and {} that only the second did.",

@@ -1,7 +1,6 @@
 //! What the sandbox tells the page.
 
-use methods::{Method, Verdict};
-use pathcore::Charge;
+use pathcore::{Algorithm, Charge, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -102,7 +101,7 @@ impl View {
             plan: PlanView::of(&drawing.setup.plan),
             rival: drawing.setup.rival.as_ref().map(PlanView::of),
             differences: drawing.setup.shows_differences,
-            labels: job.boards.iter().map(|(errand, _)| settings::label(errand)).collect(),
+            labels: job.boards.iter().map(|(query, _)| settings::label(query)).collect(),
             warnings: sandbox.warnings(),
             moves: rules.moves.name(),
             corners: drawing.grid.corners().name(),
@@ -135,12 +134,12 @@ impl View {
 }
 
 fn status(Sandbox { job, player, .. }: &Sandbox, index: usize) -> Status {
-    let (errand, refusal) = &job.boards[index];
+    let (query, refusal) = &job.boards[index];
     match job.run(index) {
         Some(run) => Status::Done(run.readout(player.step())),
-        None if refusal.is_some() => Status::refused(errand.method),
+        None if refusal.is_some() => Status::refused(query.algorithm),
         None => Status::Working {
-            name: errand.method.name(),
+            name: query.algorithm.name(),
             count: words::counted(job.progress(index), "cell"),
             verdict: if job.stopped { "stopped" } else { "working…" },
             grade: "searching",
@@ -170,22 +169,22 @@ fn legend(sandbox: &Sandbox) -> String {
         Some(pair) => settings::overlap(pair, player.step()),
         None => "Searched cells are tinted and the frontier is outlined.".into(),
     };
-    match &job.errands[..] {
+    match &job.queries[..] {
         _ if job.boards.len() > 1 => {}
         _ if drawing.setup.rival.is_some() => legend += " This grid is too large for two at once.",
-        _ if drawing.setup.plan.method.is_none() => {
+        _ if drawing.setup.plan.algorithm.is_none() => {
             legend += " This grid is too large for four at once."
         }
-        errands => {
-            let meaning = errands.first().and_then(|errand| meaning(errand.method));
+        queries => {
+            let meaning = queries.first().and_then(|query| meaning(query.algorithm));
             legend.extend(meaning.map(|meaning| format!(" Numbers, where they fit: {meaning}.")));
         }
     }
-    for errand in &job.errands {
-        let marks = match errand.method {
-            Method::JumpPoints => " The faintly tinted cells were only scanned.",
-            Method::Theta => " Each thin line runs to a cell’s parent.",
-            Method::Flow => " Each arrow starts a cheapest route.",
+    for query in &job.queries {
+        let marks = match query.algorithm {
+            Algorithm::JumpPoints => " The faintly tinted cells were only scanned.",
+            Algorithm::ThetaStar => " Each thin line runs to a cell’s parent.",
+            Algorithm::FlowField => " Each arrow starts a cheapest route.",
             _ => "",
         };
         legend += if legend.contains(marks) { "" } else { marks };

@@ -23,26 +23,8 @@ const FENCES: [&str; 4] = [".", "|", "_", "+"];
 
 /// Writes a grid and its trip as text that [`grid`](crate::read::grid) reads back identically,
 /// provided that the ends are open cells.
+/// It holds a search's settings, and perhaps a `rival` to compare that with.
 pub fn export(
-    grid: &Grid,
-    start: Cell,
-    goals: &[Cell],
-    algorithm: Option<Algorithm>,
-    weight: Weight,
-) -> String {
-    let name = algorithm.map(Algorithm::id);
-    export_searches(
-        grid,
-        start,
-        goals,
-        SavedSearch { name, weight: Some(weight), ..SavedSearch::default() },
-        None,
-    )
-}
-
-/// Like [`export`], with all of a search's settings, and perhaps a named `rival` to compare it with.
-/// It writes the earliest version of the format that can hold them.
-pub fn export_searches(
     grid: &Grid,
     start: Cell,
     goals: &[Cell],
@@ -50,12 +32,11 @@ pub fn export_searches(
     rival: Option<SavedSearch>,
 ) -> String {
     let cuts_corners = grid.corners() != Corners::Never;
-    let version = if cuts_corners || rival.is_some() || !search.fits_version_1() { 2 } else { 1 };
     let (width, height, places) = (grid.width(), grid.height(), grid.decimals());
     let moves = if grid.rules().moves == Moves::Four { 4 } else { 8 };
     let charge = if grid.rules().charge == Charge::Enter { "enter" } else { "mean" };
     let mut text = format!(
-        "{SIGNATURE} {version}\nsize {width}x{height}\nmoves {moves}\ncost {charge}\nstart {start}\n"
+        "{SIGNATURE} 2\nsize {width}x{height}\nmoves {moves}\ncost {charge}\nstart {start}\n"
     );
     text.extend(goals.iter().map(|goal| format!("goal {goal}\n")));
     text.extend(cuts_corners.then(|| format!("corners {}\n", grid.corners().id())));
@@ -89,11 +70,11 @@ pub fn export_searches(
     text + "end\n"
 }
 
-fn search_lines(key: &str, SavedSearch { name, weight, metric, ties }: SavedSearch) -> String {
+fn search_lines(key: &str, SavedSearch { algorithm, weight, metric, ties }: SavedSearch) -> String {
     let weight = weight.map(|weight| decimal::written((weight.get() * 1000.0).round() as u64, 3));
     let ties = (ties != Ties::default()).then(|| ties.id());
     let lines = [
-        (key, name),
+        (key, algorithm.map(Algorithm::id)),
         ("weight", weight.as_deref()),
         ("guess", metric.map(Metric::id)),
         ("ties", ties),
@@ -203,14 +184,10 @@ impl<'a> Header<'a> {
                 }
                 ("algorithm" | "versus", _) => {
                     first = (key == "versus").then(|| std::mem::take(&mut search));
-                    let name = SavedSearch::NAMES.into_iter().find(|&name| name == value);
-                    search.name = Some(name.ok_or_else(|| {
-                        header::expected(
-                            reader,
-                            value,
-                            &format!("one of {}", SavedSearch::NAMES.join(", ")),
-                        )
-                    })?);
+                    let ids = Vec::from_iter(Algorithm::ON_GRIDS.iter().map(|it| it.id()));
+                    let algorithm = value.parse().ok().filter(|_| ids.contains(&value));
+                    let wanted = format!("one of {}", ids.join(", "));
+                    search.algorithm = Some(algorithm.ok_or_else(|| expected(&wanted))?);
                 }
                 ("guess", _) => {
                     let unknown = || expected("manhattan, octile, euclidean or chebyshev");

@@ -1,7 +1,6 @@
 //! The close-up's cells, with their numbers.
 
-use methods::{Offer, Order, Standing};
-use pathcore::{End, Node};
+use pathcore::{End, Node, Order, Relaxation, Standing};
 
 use super::{CloseUp, HILL};
 use crate::kit::{
@@ -14,7 +13,7 @@ impl CloseUp {
         let (mut scene, grid) = (Scene::new(surface), &self.run.grid);
         let (lens, theme) = (Lens::whole(grid, surface), Theme::new(surface.dark));
         let (size, step) = (lens.cell_size(), self.player.step());
-        let (fill, strong) = (theme.fill(self.run.method()), theme.text(self.run.method()));
+        let (fill, strong) = (theme.fill(self.run.algorithm()), theme.text(self.run.algorithm()));
 
         scene.boxes(
             vec![[Point::new(0.0, 0.0), Point::new(surface.width, surface.height)]],
@@ -31,7 +30,7 @@ impl CloseUp {
         }
 
         let offers =
-            Vec::from_iter(lens.nodes().filter_map(|node| self.run.replay.held(node, step)));
+            Vec::from_iter(lens.nodes().filter_map(|node| self.run.replay.best(node, step)));
         let ways = offers
             .iter()
             .filter_map(|offer| Some([offer.from?, offer.node].map(|end| lens.centre(end))));
@@ -39,13 +38,13 @@ impl CloseUp {
         let route = if self.player.is_at_end() { self.run.route() } else { &[] };
         scene.line(lens.trail(route), Pen::new(strong, size * 0.2));
 
-        let next = self.run.replay.turn(step + 1).map(|turn| turn.held.node);
+        let next = self.run.replay.expansion(step + 1).map(|turn| turn.of.node);
         for offer in &offers {
             let at = lens.centre(offer.node);
             let ink = if Some(offer.node) == next || route.contains(&offer.node) {
                 scene.dot(at, size * 0.42, strong);
                 theme.floor
-            } else if self.run.replay.standing(offer.node, step) == Standing::Waiting {
+            } else if self.run.replay.standing(offer.node, step) == Standing::Open {
                 scene.dot(at, size * 0.42, strong);
                 scene.dot(at, size * 0.37, theme.floor);
                 theme.ink
@@ -56,11 +55,11 @@ impl CloseUp {
             self.write_number(&mut scene, &lens, offer, ink);
         }
 
-        let goal = self.run.errand.goals[0];
-        if self.run.replay.held(goal, step).is_none() {
+        let goal = self.run.query.goals[0];
+        if self.run.replay.best(goal, step).is_none() {
             paint::end(&mut scene, lens.centre(goal), End::Goal, size * 0.2, &theme);
         }
-        name_end(&mut scene, &lens, self.run.errand.start, "start");
+        name_end(&mut scene, &lens, self.run.query.starts[0], "start");
         name_end(&mut scene, &lens, goal, "goal");
         if let Some(cell) = self.probe.cell() {
             paint::cursor(&mut scene, &lens, cell, &theme);
@@ -68,10 +67,10 @@ impl CloseUp {
         scene
     }
 
-    fn write_number(&self, scene: &mut Scene, lens: &Lens, offer: &Offer, ink: Colour) {
+    fn write_number(&self, scene: &mut Scene, lens: &Lens, offer: &Relaxation, ink: Colour) {
         let (mut at, size) = (lens.centre(offer.node), lens.cell_size());
         let mut height = size * 0.4;
-        if self.run.order() == Order::Sum {
+        if self.run.order() == Order::LowestF {
             let [so_far, guess] = self.parts(offer);
             let under = at.shifted(0.0, size * 0.15);
             scene.label(Label::new(format!("{so_far}+{guess}"), under, size * 0.24, ink));

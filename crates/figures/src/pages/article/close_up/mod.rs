@@ -5,8 +5,7 @@ mod view;
 
 use std::rc::Rc;
 
-use methods::{Errand, Method, Offer, Order};
-use pathcore::{Charge, Cost, Grid, Moves, Node, Rules};
+use pathcore::{Algorithm, Charge, Cost, Grid, Moves, Node, Order, Query, Relaxation, Rules};
 use serde::Deserialize;
 
 use crate::kit::{
@@ -32,7 +31,7 @@ const STEPS_PER_SECOND: f64 = 1.2;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Spec {
-    pub search: Method,
+    pub search: Algorithm,
     /// The moment that it opens on.
     pub step: usize,
 }
@@ -57,13 +56,16 @@ fn marked(symbol: u8) -> impl Iterator<Item = Node> {
     (0..).zip(FIELD.bytes()).filter(move |cell| cell.1 == symbol).map(|cell| cell.0)
 }
 
-fn search(method: Method, walls: &[Node]) -> Run {
+fn search(algorithm: Algorithm, walls: &[Node]) -> Run {
     let ground =
         |(node, symbol)| (!walls.contains(&node)).then_some(if symbol == b'^' { HILL } else { 1 });
     let rules = Rules { moves: Moves::Four, charge: Charge::Mean };
     let grid = Grid::new(COLS, ROWS, (0..).zip(FIELD.bytes()).map(ground), rules);
     let start = marked(b'S').next().expect("the field has a start");
-    Run::new(&Rc::new(grid.expect("the field is whole")), Errand::new(method, start, marked(b'G')))
+    Run::new(
+        &Rc::new(grid.expect("the field is whole")),
+        Query::new(algorithm, start, marked(b'G')),
+    )
 }
 
 /// As on a street map: `B3`.
@@ -91,33 +93,35 @@ impl CloseUp {
     }
 
     fn whole(&self, cost: Cost) -> u64 {
-        cost / self.run.grid.unit()
+        (cost / self.run.grid.unit()) as u64
     }
 
     /// The cost so far and the guess.
-    fn parts(&self, offer: &Offer) -> [u64; 2] {
+    fn parts(&self, offer: &Relaxation) -> [u64; 2] {
         [offer.cost, self.run.guess()(offer.node)].map(|cost| self.whole(cost))
     }
 
     /// The number by which this search judges an offer.
-    fn number(&self, offer: &Offer) -> u64 {
+    fn number(&self, offer: &Relaxation) -> u64 {
         let [so_far, guess] = self.parts(offer);
         match self.run.order() {
-            Order::Oldest | Order::Newest => self.run.moves_offered_at(offer.step) as u64,
-            Order::Cost => so_far,
-            Order::Sum => so_far + guess,
-            Order::Guess => guess,
+            Order::Fifo | Order::Lifo => self.run.moves_offered_at(offer.step) as u64,
+            Order::LowestG => so_far,
+            Order::LowestF => so_far + guess,
+            Order::LowestH => guess,
         }
     }
 
     /// The frontier, with the next to be taken first.
-    fn queue(&self) -> Vec<Offer> {
-        let mut waiting = self.run.replay.waiting(self.player.step());
+    fn queue(&self) -> Vec<Relaxation> {
+        let (replay, step) = (&self.run.replay, self.player.step());
+        let open = replay.frontier(step).into_iter();
+        let mut waiting: Vec<_> = open.filter_map(|node| replay.best(node, step)).collect();
         match self.run.order() {
-            Order::Oldest => {}
-            Order::Newest => waiting.reverse(),
-            Order::Cost => waiting.sort_by_key(|offer| (offer.cost, offer.node)),
-            Order::Sum | Order::Guess => {
+            Order::Fifo => {}
+            Order::Lifo => waiting.reverse(),
+            Order::LowestG => waiting.sort_by_key(|offer| (offer.cost, offer.node)),
+            Order::LowestF | Order::LowestH => {
                 waiting.sort_by_key(|offer| (self.number(offer), self.parts(offer)[1], offer.node));
             }
         }
@@ -185,6 +189,6 @@ impl Figure for CloseUp {
             self.toggle_wall(node);
             return true;
         }
-        self.probe.press(&key, &grid, grid.cell(self.run.errand.start))
+        self.probe.press(&key, &grid, grid.cell(self.run.query.starts[0]))
     }
 }

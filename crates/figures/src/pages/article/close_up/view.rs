@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use methods::{Offer, Order, Standing};
-use pathcore::Node;
+use pathcore::{Node, Order, Relaxation, Standing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -34,7 +33,7 @@ pub struct View {
 impl CloseUp {
     pub(super) fn describe(&self) -> View {
         let (step, narration) = (self.player.step(), self.narrate());
-        let chip = |offer: &Offer| {
+        let chip = |offer: &Relaxation| {
             let parts =
                 [element("span").text(name(offer.node)), element("b").text(self.number(offer))];
             element("li").set_if(offer.step == step, "class", "fresh").children(parts)
@@ -66,11 +65,11 @@ impl CloseUp {
         };
         let standing = match replay.standing(node, step) {
             Standing::Unseen => "Not found yet",
-            Standing::Waiting => "On the frontier",
-            Standing::Settled => "Taken",
+            Standing::Open => "On the frontier",
+            Standing::Closed => "Taken",
         };
         let number = replay
-            .held(node, step)
+            .best(node, step)
             .map_or(String::new(), |offer| format!(", with {}", self.number(&offer)));
         format!("{} costs {cost}. {standing}{number}.", name(node))
     }
@@ -81,42 +80,42 @@ impl CloseUp {
             return match self.run.cost() {
                 Some(cost) => format!(
                     "The goal is taken. The lines lead back to the start in {}, which cost {}.",
-                    words::counted(self.run.answer.moves(), "move"),
+                    words::counted(self.run.moves(), "move"),
                     self.whole(cost)
                 ),
                 None => "The frontier is empty, so there is no route.".into(),
             };
         }
-        let Some(turn) = replay.turn(step) else {
-            return format!("Only the start, {}, is waiting.", name(self.run.errand.start));
+        let Some(turn) = replay.expansion(step) else {
+            return format!("Only the start, {}, is waiting.", name(self.run.query.starts[0]));
         };
-        let names = Vec::from_iter(replay.offers(step).iter().map(|offer| name(offer.node)));
+        let names = Vec::from_iter(replay.relaxations(step).iter().map(|offer| name(offer.node)));
         let found = match &Vec::from_iter(names.iter().map(String::as_str))[..] {
             [] => "had nothing new to offer".into(),
             names => format!("offered a way in to {}", words::list(names)),
         };
-        format!("{} was taken, and {found}. {}", name(turn.held.node), self.why_next())
+        format!("{} was taken, and {found}. {}", name(turn.of.node), self.why_next())
     }
 
     fn why_next(&self) -> String {
         let queue = self.queue();
         let Some(first) = queue.first() else { return String::new() };
         let (cell, number) = (name(first.node), self.number(first));
-        let is_tied = |other: &&Offer| self.number(other) == number;
+        let is_tied = |other: &&Relaxation| self.number(other) == number;
         let tied: Vec<_> = queue[1..].iter().take_while(is_tied).collect();
         let measure = match self.run.order() {
-            Order::Oldest => return format!("{cell} is next: it has waited longest."),
-            Order::Newest => return format!("{cell} is next: it is the newest."),
-            Order::Cost => "cost so far",
-            Order::Sum => "sum",
-            Order::Guess => "guess",
+            Order::Fifo => return format!("{cell} is next: it has waited longest."),
+            Order::Lifo => return format!("{cell} is next: it is the newest."),
+            Order::LowestG => "cost so far",
+            Order::LowestF => "sum",
+            Order::LowestH => "guess",
         };
-        let is_as_near = |other: &Offer| self.parts(other)[1] == self.parts(first)[1];
+        let is_as_near = |other: &Relaxation| self.parts(other)[1] == self.parts(first)[1];
         let as_near = tied.iter().filter(|other| is_as_near(other)).count();
         let reason = match (tied.len(), self.run.order()) {
             (0, _) => return format!("{cell} is next: it has the lowest {measure}, {number}."),
-            (_, Order::Sum) if as_near == 0 => "has the lowest guess",
-            (all, Order::Sum) if as_near < all => "reads first of those with the lowest guess",
+            (_, Order::LowestF) if as_near == 0 => "has the lowest guess",
+            (all, Order::LowestF) if as_near < all => "reads first of those with the lowest guess",
             _ => "is first in reading order",
         };
         format!("{cell} is next: it ties on {number}, and {reason}.")

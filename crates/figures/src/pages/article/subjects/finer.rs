@@ -1,6 +1,6 @@
 //! The cheapest route on the main map against the cheapest on the fine one.
 
-use methods::Method;
+use pathcore::Algorithm;
 
 use super::{Command, Facts, Map, Sheet, Subject, Trip};
 use crate::{
@@ -22,7 +22,8 @@ pub struct Finer {
 impl Subject for Finer {
     fn search(&mut self, trip: Trip) {
         let maps = [Map::Main, Map::Fine].into_iter().filter(|map| map.is_loaded());
-        self.runs = maps.flat_map(|map| super::run_all(trip.on(map), &[Method::AStar])).collect();
+        self.runs =
+            maps.flat_map(|map| super::run_all(trip.on(map), &[Algorithm::AStar])).collect();
     }
 
     fn runs(&self) -> &[Run] {

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use methods::Method;
-use pathcore::{Cell, End, Landmarks, Node};
+use pathcore::{Algorithm, Cell, End, Landmarks, Node};
 
 use super::{Command, Facts, Map, Request, Role, Sheet, Subject, Trip};
 use crate::{
@@ -80,9 +79,9 @@ impl Surveying {
 impl Subject for Surveying {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
-        let errand = trip.reversed().errand(&grid, Method::AStar);
-        let informed = Run::with_landmarks(&grid, errand.clone(), &self.landmarks);
-        self.runs = vec![Run::new(&grid, errand), informed];
+        let query = trip.reversed().query(&grid, Algorithm::AStar);
+        let informed = Run::with_landmarks(&grid, query.clone(), &self.landmarks);
+        self.runs = vec![Run::new(&grid, query), informed];
     }
 
     fn runs(&self) -> &[Run] {

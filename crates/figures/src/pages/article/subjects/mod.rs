@@ -10,8 +10,7 @@ mod scoreboard;
 mod trail;
 mod weight;
 
-use methods::Method;
-use pathcore::{Cell, End, Node};
+use pathcore::{Algorithm, Cell, End, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,7 @@ use crate::kit::{
 #[serde(rename_all = "camelCase")]
 pub enum Spec {
     Race,
-    Solo(Method),
+    Solo(Algorithm),
     Costs,
     Scoreboard,
     Trail,
@@ -46,7 +45,7 @@ impl Spec {
     pub(super) fn subject(self) -> Box<dyn Subject> {
         match self {
             Self::Race => Box::new(race::Race::new(RACERS.to_vec())),
-            Self::Solo(method) => Box::new(race::Race::new(vec![method])),
+            Self::Solo(algorithm) => Box::new(race::Race::new(vec![algorithm])),
             Self::Costs => Box::new(costs::Costs),
             Self::Scoreboard => Box::<scoreboard::Scoreboard>::default(),
             Self::Trail => Box::<trail::Trail>::default(),
@@ -171,7 +170,7 @@ pub trait Subject {
     }
 }
 
-fn run_all(trip: Trip, methods: &[Method]) -> Vec<Run> {
+fn run_all(trip: Trip, algorithms: &[Algorithm]) -> Vec<Run> {
     let grid = trip.map.grid();
-    Run::all(&grid, methods.iter().map(|&method| trip.errand(&grid, method)).collect())
+    Run::all(&grid, algorithms.iter().map(|&algorithm| trip.query(&grid, algorithm)).collect())
 }

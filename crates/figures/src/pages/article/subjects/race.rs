@@ -1,24 +1,24 @@
 //! Searches side by side on one clock, or one alone.
 
-use methods::Method;
+use pathcore::Algorithm;
 
 use super::{Sheet, Subject, Trip};
 use crate::kit::{picture::Scene, run::Run};
 
 pub struct Race {
-    methods: Vec<Method>,
+    algorithms: Vec<Algorithm>,
     runs: Vec<Run>,
 }
 
 impl Race {
-    pub fn new(methods: Vec<Method>) -> Self {
-        Self { methods, runs: Vec::new() }
+    pub fn new(algorithms: Vec<Algorithm>) -> Self {
+        Self { algorithms, runs: Vec::new() }
     }
 }
 
 impl Subject for Race {
     fn search(&mut self, trip: Trip) {
-        self.runs = super::run_all(trip, &self.methods);
+        self.runs = super::run_all(trip, &self.algorithms);
     }
 
     fn runs(&self) -> &[Run] {
@@ -30,7 +30,7 @@ impl Subject for Race {
     }
 
     fn boards(&self) -> usize {
-        self.methods.len()
+        self.algorithms.len()
     }
 
     fn seconds(&self) -> f64 {

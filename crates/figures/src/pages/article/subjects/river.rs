@@ -1,7 +1,6 @@
 //! Every cheapest route from the start at once, thicker where more of them share the way.
 
-use methods::{Errand, Method};
-use pathcore::{End, Node, Space};
+use pathcore::{Algorithm, End, Node, Query, Space};
 
 use super::{Facts, Map, Role, Sheet, Subject, Trip};
 use crate::{
@@ -42,11 +41,11 @@ impl Subject for River {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
         let start = terrain::node(&grid, trip.end(End::Start));
-        let run = Run::new(&grid, Errand::new(Method::Dijkstra, start, []));
+        let run = Run::new(&grid, Query::new(Algorithm::Dijkstra, start, []));
         self.links = run
             .replay
-            .turns(usize::MAX)
-            .filter_map(|turn| Some((turn.held.node, turn.held.from?)))
+            .expansions(usize::MAX)
+            .filter_map(|turn| Some((turn.of.node, turn.of.from?)))
             .collect();
         self.runs = vec![run];
     }
@@ -75,7 +74,7 @@ impl Subject for River {
             ending_at[node as usize] = (class, heading, index);
         }
 
-        let (pale, deep) = (THEME.fill(Method::Dijkstra), Colour::hex(0x5c2e00));
+        let (pale, deep) = (THEME.fill(Algorithm::Dijkstra), Colour::hex(0x5c2e00));
         let cell = sheet.lens.cell_size();
         for (class, strokes) in streams.into_iter().enumerate() {
             let share = class as f32 / (WIDTHS - 1) as f32;
@@ -107,7 +106,7 @@ impl Subject for River {
 
     fn facts(&self) -> Facts {
         let run = &self.runs[0];
-        let start = places::describe(run.grid.cell(run.errand.start));
+        let start = places::describe(run.grid.cell(run.query.starts[0]));
         let others = words::count(self.links.len());
         Facts {
             caption: format!("The cheapest routes from {start} to all {others} other cells."),

@@ -1,25 +1,25 @@
 //! One search, out and back.
 
-use methods::Method;
+use pathcore::Algorithm;
 
 use super::{Command, Facts, Role, Sheet, Subject, Trip};
 use crate::kit::{picture::Scene, run::Run};
 
 pub struct RoundTrip {
-    method: Method,
+    algorithm: Algorithm,
     runs: Vec<Run>,
 }
 
 impl Default for RoundTrip {
     fn default() -> Self {
-        Self { method: Method::AStar, runs: Vec::new() }
+        Self { algorithm: Algorithm::AStar, runs: Vec::new() }
     }
 }
 
 impl Subject for RoundTrip {
     fn search(&mut self, trip: Trip) {
         let legs = [trip, trip.reversed()].into_iter();
-        self.runs = legs.flat_map(|leg| super::run_all(leg, &[self.method])).collect();
+        self.runs = legs.flat_map(|leg| super::run_all(leg, &[self.algorithm])).collect();
     }
 
     fn runs(&self) -> &[Run] {
@@ -39,12 +39,12 @@ impl Subject for RoundTrip {
     }
 
     fn facts(&self) -> Facts {
-        Facts { setting: self.method.id().into(), ..Facts::default() }
+        Facts { setting: self.algorithm.id().into(), ..Facts::default() }
     }
 
     fn apply(&mut self, command: &Command) -> bool {
-        let Command::Algorithm(method) = *command else { return false };
-        self.method = method;
+        let Command::Algorithm(algorithm) = *command else { return false };
+        self.algorithm = algorithm;
         true
     }
 }

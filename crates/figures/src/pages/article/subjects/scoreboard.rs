@@ -62,9 +62,14 @@ impl Subject for Scoreboard {
                     .count()
             });
             let names = stops.into_iter().flatten().map(|node| {
-                Label::new(run.method().name(), lens.centre(node), size, THEME.text(run.method()))
-                    .face(Face::Bold)
-                    .kept_on(lens.surface)
+                Label::new(
+                    run.algorithm().name(),
+                    lens.centre(node),
+                    size,
+                    THEME.text(run.algorithm()),
+                )
+                .face(Face::Bold)
+                .kept_on(lens.surface)
             });
             if let Some(name) = sheet.clear_of(scene, &marks, names) {
                 sheet.write(scene, name);
@@ -79,13 +84,13 @@ impl Subject for Scoreboard {
     /// A line for each search.
     fn remark(&self, node: Node) -> String {
         let line = |run: &Run| {
-            let fate = match run.replay.last_taken(node, usize::MAX).map(words::ordinal) {
+            let fate = match run.replay.last_expanded(node, usize::MAX).map(words::ordinal) {
                 Some(turn) if run.route().contains(&node) => format!("taken {turn}, on its route"),
                 Some(turn) => format!("taken {turn}"),
-                None if run.replay.held(node, usize::MAX).is_some() => "found, never taken".into(),
+                None if run.replay.best(node, usize::MAX).is_some() => "found, never taken".into(),
                 None => "not reached".into(),
             };
-            format!("{}: {fate}.", run.method())
+            format!("{}: {fate}.", run.algorithm())
         };
         self.runs.iter().map(line).collect::<Vec<_>>().join("\n")
     }

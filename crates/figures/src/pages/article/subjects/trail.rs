@@ -1,6 +1,6 @@
 //! The cheapest route laid over the Oregon Trail.
 
-use methods::Method;
+use pathcore::Algorithm;
 
 use super::{Command, Facts, Map, Role, Sheet, Subject, Trip};
 use crate::{
@@ -46,7 +46,7 @@ impl Trail {
 impl Subject for Trail {
     fn search(&mut self, _: Trip) {
         let map = if self.elevation_only { Map::Elevation } else { Map::Main };
-        self.runs = super::run_all(Trip::default().on(map), &[Method::AStar]);
+        self.runs = super::run_all(Trip::default().on(map), &[Algorithm::AStar]);
     }
 
     fn runs(&self) -> &[Run] {

@@ -1,7 +1,6 @@
 //! A\* with its guess turned up or down, beside a plot of every setting.
 
-use methods::{Method, Searcher};
-use pathcore::Weight;
+use pathcore::{Algorithm, Search, Weight};
 
 use super::{Command, Facts, Map, Role, Sheet, Subject, Trip};
 use crate::kit::{
@@ -62,7 +61,7 @@ impl Weighing {
         plot.draw_axes(scene, "cells searched", "cost of the route");
 
         let theme = Theme::new(scene.surface.dark);
-        let colour = theme.fill(Method::AStar);
+        let colour = theme.fill(Algorithm::AStar);
         let at = |&(_, cells, cost): &(u32, f64, f64)| plot.point(cells, cost);
         let points: Vec<Point> = curve.iter().map(at).collect();
         scene.line(points.clone(), Pen::new(colour.opacity(0.55), 2.0));
@@ -72,7 +71,7 @@ impl Weighing {
         scene.dot(at(&now), 6.5, colour);
         let text = format!("weight {}", weight_text(self.notch));
         let label =
-            Label::new(text, at(&now).shifted(10.0, -15.0), 15.0, theme.text(Method::AStar));
+            Label::new(text, at(&now).shifted(10.0, -15.0), 15.0, theme.text(Algorithm::AStar));
         scene.label(
             label.face(Face::Bold).align(Align::Left).halo(theme.paper).kept_on(scene.surface),
         );
@@ -93,14 +92,14 @@ impl Weighing {
 impl Subject for Weighing {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
-        let errand = |notch| trip.errand(&grid, Method::AStar).weighted(weight(notch));
-        self.runs = vec![Run::new(&grid, errand(self.notch))];
+        let query = |notch| trip.query(&grid, Algorithm::AStar).weighted(weight(notch));
+        self.runs = vec![Run::new(&grid, query(self.notch))];
 
         if self.plotted_trip.replace(trip) != Some(trip) {
-            let (mut search, guess) = (Searcher::default(), grid.guess(&errand(0).goals));
+            let (mut search, guess) = (Search::new(), grid.heuristic(&query(0).goals));
             let sample = |notch| {
-                let answer = search.run(&*grid, &guess, &errand(notch));
-                (notch, answer.searched as f64, grid.real_cost(answer.cost.unwrap_or(0)))
+                let answer = search.run(&*grid, &guess, &query(notch)).expect("A* suits a grid");
+                (notch, answer.searched as f64, grid.real_cost(answer.cost().unwrap_or(0)))
             };
             self.curve = PLOTTED.map(sample).into();
         }

@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use methods::Method;
-use pathcore::{FlowField, Guess, Metric, MetricGuess, Node};
+use pathcore::{Algorithm, GridHeuristic, Heuristic, Metric, Node, Query, Search};
 
 use crate::kit::{
     board::Board,
@@ -18,20 +17,23 @@ const POINTS_ROUND: u16 = 64;
 pub struct Contours {
     drawing: Drawing,
     metric: Metric,
-    guess: MetricGuess,
-    truth: FlowField,
+    guess: GridHeuristic,
+    truth: Search,
 }
 
 impl Contours {
     pub fn of(drawing: &Drawing) -> Self {
         let Drawing { grid, setup, .. } = drawing;
         let metric = setup.plan.metric.unwrap_or(Metric::fitting(grid.rules().moves));
-        let guess = grid.guess_by(Some(metric), &setup.goals);
+        let guess = grid.heuristic_for(
+            &Query::new(Algorithm::AStar, setup.start, setup.goals.clone())
+                .with_metric(Some(metric)),
+        );
         Self {
             drawing: drawing.clone(),
             metric,
             guess,
-            truth: FlowField::new(&**grid, &setup.goals),
+            truth: super::flow_field(grid, &setup.goals),
         }
     }
 
@@ -40,7 +42,7 @@ impl Contours {
     }
 
     fn is_too_high(&self, node: Node) -> bool {
-        self.truth.cost(node).is_some_and(|cost| self.guess.remaining(node) > cost)
+        self.truth.cost_to(node).is_some_and(|cost| self.guess.estimate(node) > cost)
     }
 
     pub fn caption(&self) -> String {
@@ -54,7 +56,7 @@ impl Contours {
             Metric::Chebyshev => format!("the larger of {across} and {down}"),
         };
         let text = |cost| words::number(grid.real_cost(cost), 2);
-        let truth = self.truth.cost(setup.start).map_or("there is no route".into(), |cost| {
+        let truth = self.truth.cost_to(setup.start).map_or("there is no route".into(), |cost| {
             format!("the cheapest route costs {}", text(cost))
         });
         let verdict = match self.overshoots() {
@@ -63,14 +65,14 @@ impl Contours {
         };
         format!(
             "From S the guess is {sum} = {}, and {truth}. {verdict}",
-            text(self.guess.remaining(setup.start))
+            text(self.guess.estimate(setup.start))
         )
     }
 
     pub fn draw(&self, Board { scene, lens, theme, drawing, .. }: &mut Board) {
         let Drawing { grid, setup, .. } = drawing;
         let (goal, size, colour) =
-            (lens.centre(setup.goals[0]), lens.cell_size(), theme.fill(Method::AStar));
+            (lens.centre(setup.goals[0]), lens.cell_size(), theme.fill(Algorithm::AStar));
         let ring = |guess: f32| {
             let point = |turn| {
                 let (down, across) = (f32::from(turn) * TAU / f32::from(POINTS_ROUND)).sin_cos();
@@ -83,24 +85,26 @@ impl Contours {
         for guess in 1..grid.width() + grid.height() {
             scene.line(ring(guess as f32 + 0.5), Pen::new(colour.opacity(0.42), 1.5));
         }
-        let route = self.truth.outcome(setup.start).route.map(|route| lens.trail(&route.nodes));
+        let route = self.truth.route_to(setup.start).map(|route| lens.trail(&route.nodes));
         scene.line(route.unwrap_or_default(), Pen::new(theme.ink.opacity(0.22), size * 0.2));
 
         let mut underlines: Vec<[Point; 2]> = Vec::new();
         for node in lens.nodes().filter(|&node| grid.terrain(node).is_some()) {
             let (text, at) =
-                (words::number(grid.real_cost(self.guess.remaining(node)), 1), lens.centre(node));
+                (words::number(grid.real_cost(self.guess.estimate(node)), 1), lens.centre(node));
             let label = Label::new(text, at, (size * 0.4).min(19.0), theme.ink).halo(theme.floor);
             if self.is_too_high(node) {
                 underlines.push(
                     [-0.55, 0.55].map(|side| at.shifted(side * label.size, label.size * 0.62)),
                 );
-                scene.label(Label { colour: theme.text(Method::AStar), ..label }.face(Face::Bold));
+                scene.label(
+                    Label { colour: theme.text(Algorithm::AStar), ..label }.face(Face::Bold),
+                );
             } else {
                 scene.label(label);
             }
         }
-        scene.segments(underlines, Pen::new(theme.text(Method::AStar), 2.0));
+        scene.segments(underlines, Pen::new(theme.text(Algorithm::AStar), 2.0));
     }
 }
 

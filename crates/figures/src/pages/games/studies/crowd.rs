@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
-use methods::Method;
-use pathcore::{Algorithm, FlowField, Grid, Node, Query, Search};
+use pathcore::{Algorithm, Grid, Node, Query, Search};
 use serde::Serialize;
 
+use super::flow_field;
 use crate::kit::{
     board::Board,
     drawing::Drawing,
@@ -27,7 +27,7 @@ const LEEWAY: f32 = 0.3;
 
 pub struct Crowd {
     grid: Rc<Grid>,
-    field: FlowField,
+    field: Search,
     /// The cells that have an arrow.
     led: Vec<Node>,
     searched: usize,
@@ -67,9 +67,9 @@ impl Crowd {
 
     fn gathered(drawing: &Drawing) -> Self {
         let Drawing { grid, setup, .. } = drawing;
-        let field = FlowField::new(&**grid, &setup.goals);
-        let led = (0..drawing.cells()).filter(|&node| field.next(node).is_some()).collect();
-        let searched = field.outcome(setup.start).searched;
+        let field = flow_field(grid, &setup.goals);
+        let led = (0..drawing.cells()).filter(|&node| field.parent(node).is_some()).collect();
+        let searched = field.searched();
         let dice = Rng::with_seed(1);
         let mut crowd =
             Self { grid: grid.clone(), field, led, searched, walkers: Vec::new(), dice };
@@ -105,10 +105,10 @@ impl Crowd {
             (walker.progress, walker.age) = (walker.progress + gone, walker.age + gone);
             while walker.progress >= 1.0 {
                 let [_, here, next] = walker.cells;
-                walker = match self.field.cost(here) {
+                walker = match self.field.cost_to(here) {
                     Some(0) => self.newcomer(here),
                     _ => Walker {
-                        cells: [here, next, self.field.next(next).unwrap_or(next)],
+                        cells: [here, next, self.field.parent(next).unwrap_or(next)],
                         progress: walker.progress - 1.0,
                         ..walker
                     },
@@ -124,7 +124,7 @@ impl Crowd {
         let place = dice.u32(..led.len().max(1) as u32);
         let here = led.get(place as usize).copied().unwrap_or(goal);
         let [x, y] = [(); 2].map(|()| (dice.f32() * 2.0 - 1.0) * LEEWAY);
-        let cells = [here, here, field.next(here).unwrap_or(here)];
+        let cells = [here, here, field.parent(here).unwrap_or(here)];
         Walker {
             cells,
             progress: 0.0,
@@ -147,7 +147,7 @@ impl Crowd {
     }
 
     pub fn cut_off(&self) -> usize {
-        self.walkers.iter().filter(|walker| self.field.cost(walker.cells[1]).is_none()).count()
+        self.walkers.iter().filter(|walker| self.field.cost_to(walker.cells[1]).is_none()).count()
     }
 
     pub fn caption(&self) -> String {
@@ -164,25 +164,25 @@ impl Crowd {
     pub fn draw(&self, board: &mut Board, shows_field: bool) {
         let (lens, theme) = (board.lens, board.theme);
         if shows_field {
-            let steps = self.led.iter().filter_map(|&node| Some((node, self.field.next(node)?)));
+            let steps = self.led.iter().filter_map(|&node| Some((node, self.field.parent(node)?)));
             board.arrows(steps, Pen::new(theme.faint.opacity(0.42), 1.0));
-            let route = self.field.outcome(board.drawing.setup.start).route;
+            let route = self.field.route_to(board.drawing.setup.start);
             let trail = route.map(|route| lens.trail(&route.nodes)).unwrap_or_default();
             board.scene.line(trail, Pen::new(theme.ink.opacity(0.6), 2.0));
         }
         // Newcomers grow to full size, so that they do not flicker on.
-        let colour = theme.fill(Method::Flow);
+        let colour = theme.fill(Algorithm::FlowField);
         let styles = [
             (0.4, colour),
             (0.7, colour),
             (1.0, colour),
-            (1.0, theme.text(Method::Flow)),
+            (1.0, theme.text(Algorithm::FlowField)),
             (0.8, theme.faint),
         ];
         let mut groups = styles.map(|_| Vec::new());
         for (index, (walker, place)) in self.walkers.iter().zip(self.places()).enumerate() {
             let style = match (walker.age * 3.0) as usize {
-                _ if self.field.cost(walker.cells[1]).is_none() => 4,
+                _ if self.field.cost_to(walker.cells[1]).is_none() => 4,
                 young @ ..2 => young,
                 _ => 2 + usize::from(index % 3 == 0),
             };
@@ -207,7 +207,7 @@ pub fn work(drawing: &Drawing) -> Work {
         (Crowd::gathered(drawing), &drawing.setup.goals, Search::new());
     let separately = crowd.walkers.iter().map(|walker| {
         let query = Query::new(Algorithm::AStar, walker.cells[1], goals.clone());
-        search.run(&*crowd.grid, &crowd.grid.guess(goals), &query).searched
+        search.run(&*crowd.grid, &crowd.grid.heuristic(goals), &query).map_or(0, |it| it.searched)
     });
     Work { field: crowd.searched, separately: separately.sum() }
 }

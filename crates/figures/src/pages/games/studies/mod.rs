@@ -8,6 +8,7 @@ pub mod shortest;
 
 use super::{Part, view::Facts};
 use crate::kit::{board::Board, drawing::Drawing};
+use pathcore::{Algorithm, Grid, Node, Query, Search};
 
 pub enum Study {
     None,
@@ -79,4 +80,12 @@ impl Study {
             Self::Crowd(_) => Facts { walkers: crowd::WALKERS, ..none },
         }
     }
+}
+
+/// A finished search, whose parents are the arrows and whose costs are what is left to pay.
+pub fn flow_field(grid: &Grid, goals: &[Node]) -> Search {
+    let (mut search, query) =
+        (Search::new(), Query::from_starts(Algorithm::FlowField, [], goals.to_vec()));
+    search.run(grid, &grid.heuristic(goals), &query).expect("a level has a goal");
+    search
 }

@@ -1,7 +1,6 @@
 //! Which neighbours of the middle of a 3×3 are worth a look, for a route that came from the start.
 
-use methods::Method;
-use pathcore::{Algorithm, Cost, Grid, NoGuess, Node, Query, Search, Space};
+use pathcore::{Algorithm, Cost, Grid, NoHeuristic, Node, Query, Search, Space};
 
 use crate::kit::{
     board::{Board, arrow},
@@ -35,26 +34,26 @@ impl Space for Round<'_> {
         self.0.node_count()
     }
 
-    fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
-        self.0.for_each_step(from, |next, cost| {
+    fn for_each_successor(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
+        self.0.for_each_successor(from, |next, cost| {
             if next != MIDDLE {
                 visit(next, cost);
             }
         });
     }
 
-    fn dearest_step(&self) -> Cost {
-        self.0.dearest_step()
+    fn max_edge_cost(&self) -> Cost {
+        self.0.max_edge_cost()
     }
 }
 
 /// Each neighbour of the middle, whether it is pruned, and the way round to it.
 fn prune(grid: &Grid, start: Node) -> Option<Vec<(Node, bool, Vec<Node>)>> {
     let mut steps = Vec::new();
-    grid.for_each_step(MIDDLE, |next, cost| steps.push((next, cost)));
+    grid.for_each_successor(MIDDLE, |next, cost| steps.push((next, cost)));
     let (_, way_in) = steps.remove(steps.iter().position(|&(next, _)| next == start)?);
     let mut search = Search::new();
-    search.run(&Round(grid), &NoGuess, &Query::new(Algorithm::Dijkstra, start, []));
+    search.run(&Round(grid), &NoHeuristic, &Query::new(Algorithm::Dijkstra, start, [])).ok()?;
     // A tie goes to whichever route makes its diagonal move first.
     let came_straight = start % 2 == 1;
     let judge = |(next, way_out): (Node, Cost)| {
@@ -102,13 +101,13 @@ impl Pruning {
 
     pub fn draw(&self, Board { scene, lens, theme, drawing, .. }: &mut Board) {
         let (size, middle, colour) =
-            (lens.cell_size(), lens.centre(MIDDLE), theme.text(Method::JumpPoints));
+            (lens.cell_size(), lens.centre(MIDDLE), theme.text(Algorithm::JumpPoints));
         let neighbours = || self.neighbours.iter().flatten();
         if let Some(raster) = &mut scene.raster {
             for &(node, fate, _) in neighbours().filter(|neighbour| neighbour.1 != Fate::Pruned) {
                 let strength = if fate == Fate::Forced { 0.4 } else { 0.16 };
                 raster.pixels[node as usize] =
-                    theme.floor.mix(theme.fill(Method::JumpPoints), strength).0;
+                    theme.floor.mix(theme.fill(Algorithm::JumpPoints), strength).0;
             }
         }
         let mut stride = |from, to, [first, last]: [f32; 2], pen| {

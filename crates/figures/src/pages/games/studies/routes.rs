@@ -1,7 +1,6 @@
 //! All the routes that tie for cheapest, and the one that jump point search follows.
 
-use methods::Method;
-use pathcore::{Cost, FlowField, Grid, JumpPoints, Node, Space};
+use pathcore::{Algorithm, Cost, Grid, Node, Query, Space};
 
 use crate::kit::{
     board::Board,
@@ -24,24 +23,24 @@ pub struct Routes {
 impl Routes {
     pub fn of(drawing: &Drawing, shows_blind: bool) -> Self {
         let (grid, start, goal) = (&*drawing.grid, drawing.setup.start, drawing.setup.goals[0]);
-        let field = FlowField::new(grid, &[goal]);
+        let field = super::flow_field(grid, &[goal]);
         let mut cells: Vec<_> =
-            (0..drawing.cells()).filter_map(|node| Some((field.cost(node)?, node))).collect();
+            (0..drawing.cells()).filter_map(|node| Some((field.cost_to(node)?, node))).collect();
         cells.sort_unstable();
         let (mut ways_in, mut counts) =
             (vec![Vec::new(); grid.node_count()], vec![0; grid.node_count()]);
-        counts[start as usize] = u64::from(field.cost(start).is_some());
+        counts[start as usize] = u64::from(field.cost_to(start).is_some());
         // The farthest first, so that a cell's count is complete before it is passed on.
         for &(left, node) in cells.iter().rev() {
             let count = counts[node as usize];
-            grid.for_each_step(node, |next, step| {
-                if count > 0 && field.cost(next).is_some_and(|rest| rest + step == left) {
+            grid.for_each_successor(node, |next, step| {
+                if count > 0 && field.cost_to(next).is_some_and(|rest| rest + step == left) {
                     counts[next as usize] += count;
                     ways_in[next as usize].insert(0, node);
                 }
             });
         }
-        let cheapest = field.cost(start).map(|cost| grid.real_cost(cost));
+        let cheapest = field.cost_to(start).map(|cost| grid.real_cost(cost));
         let blind = shows_blind.then(|| blind_route(grid, start, goal)).flatten();
         Self { ways_in, counts, goal, cheapest, blind }
     }
@@ -95,7 +94,7 @@ impl Routes {
     }
 
     pub fn draw(&self, Board { scene, lens, theme, .. }: &mut Board, step: usize) {
-        let (size, colour) = (lens.cell_size(), theme.text(Method::JumpPoints));
+        let (size, colour) = (lens.cell_size(), theme.text(Algorithm::JumpPoints));
         let steps = (0..)
             .zip(&self.ways_in)
             .flat_map(|(node, ways)| ways.iter().map(move |&way| [way, node]));
@@ -129,10 +128,12 @@ impl Routes {
 fn blind_route(grid: &Grid, start: Node, goal: Node) -> Option<(Vec<Node>, f64)> {
     let costs = (0..grid.node_count() as Node).map(|node| grid.terrain(node).map(|_| 1));
     let dry = Grid::new(grid.width(), grid.height(), costs, grid.rules()).ok()?;
-    let route = JumpPoints::new(&dry).ok()?.run(&dry, start, &[goal]).route?.nodes;
+    let route = dry.run(&Query::new(Algorithm::JumpPoints, start, [goal])).ok()?.route?.nodes;
     let mut paid: Cost = 0;
     for pair in route.windows(2) {
-        grid.for_each_step(pair[0], |next, step| paid += if next == pair[1] { step } else { 0 });
+        grid.for_each_successor(pair[0], |next, step| {
+            paid += if next == pair[1] { step } else { 0 }
+        });
     }
     Some((route, grid.real_cost(paid)))
 }

@@ -1,7 +1,6 @@
 //! The shortest route of straight legs between the centres of cells, found by trying every leg.
 
-use methods::Method;
-use pathcore::{Algorithm, AnyAngle, Cost, Grid, NoGuess, Node, Query, Search, Space};
+use pathcore::{Algorithm, Cost, Grid, NoHeuristic, Node, Query, Search, Space};
 
 use crate::kit::{board::Board, drawing::Drawing, picture::Pen, words};
 
@@ -23,7 +22,7 @@ impl Space for Sightlines<'_> {
         self.0.node_count()
     }
 
-    fn for_each_step(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
+    fn for_each_successor(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
         for to in (0..self.node_count() as Node).filter(|&to| self.0.sees(from, to)) {
             let [here, there] = [from, to].map(|node| self.0.cell(node));
             let square = here.x.abs_diff(there.x).pow(2) + here.y.abs_diff(there.y).pow(2);
@@ -31,7 +30,7 @@ impl Space for Sightlines<'_> {
         }
     }
 
-    fn dearest_step(&self) -> Cost {
+    fn max_edge_cost(&self) -> Cost {
         Cost::from(self.0.width() + self.0.height()) * UNIT as Cost
     }
 }
@@ -39,11 +38,13 @@ impl Space for Sightlines<'_> {
 impl Shortest {
     pub fn of(Drawing { grid, setup, .. }: &Drawing) -> Self {
         let solve = || {
-            let legs = AnyAngle::new(grid).ok()?;
-            let query = Query::new(Algorithm::Dijkstra, setup.start, setup.goals.clone());
-            let route = Search::new().run(&Sightlines(grid), &NoGuess, &query).route?.nodes;
-            let theta = legs.real_cost(&legs.theta(setup.start, &setup.goals).route?.nodes);
-            let length = legs.real_cost(&route);
+            let query = |algorithm| Query::new(algorithm, setup.start, setup.goals.clone());
+            let theta =
+                grid.real_cost_of_legs(&grid.run(&query(Algorithm::ThetaStar)).ok()?.route?.nodes);
+            let shortest =
+                Search::new().run(&Sightlines(grid), &NoHeuristic, &query(Algorithm::Dijkstra));
+            let route = shortest.ok()?.route?.nodes;
+            let length = grid.real_cost_of_legs(&route);
             Some(Self { route, length, excess: theta / length - 1.0 })
         };
         solve().unwrap_or(Self { route: Vec::new(), length: 0.0, excess: 0.0 })
@@ -67,17 +68,19 @@ impl Shortest {
 
     pub fn draw(&self, Board { scene, lens, theme, painter, cheapest, .. }: &mut Board) {
         let Some(painter) = painter.filter(|painter| painter.is_done()) else { return };
-        match painter.run.method() {
-            Method::Tight => scene
-                .line(lens.trail(cheapest), Pen::new(theme.text(Method::AStar).opacity(0.6), 1.2)),
-            Method::Theta if self.beats_theta() => {
+        match painter.run.algorithm() {
+            Algorithm::StringPulling => scene.line(
+                lens.trail(cheapest),
+                Pen::new(theme.text(Algorithm::AStar).opacity(0.6), 1.2),
+            ),
+            Algorithm::ThetaStar if self.beats_theta() => {
                 scene.line(lens.trail(&self.route), Pen::new(theme.ink, 2.2).dashed(1.0, 5.0))
             }
             _ => {}
         }
-        if painter.run.method().is_any_angle() {
+        if painter.run.algorithm().is_any_angle() {
             let turns = painter.run.route().iter().map(|&node| lens.centre(node)).collect();
-            scene.dots(turns, lens.cell_size() * 0.2, theme.text(painter.run.method()));
+            scene.dots(turns, lens.cell_size() * 0.2, theme.text(painter.run.algorithm()));
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What each edit does to the graph, and to undo.
 
 use graphfile::Limits;
-use methods::Method;
-use pathcore::{Cost, Node};
+use pathcore::{Algorithm, Cost, Node};
 
 use super::{Edit, Editor};
 use crate::kit::{
@@ -22,26 +21,26 @@ impl Editor {
                 self.record();
             }
             self.tally.edit();
-            self.show(network, self.study.search.method());
+            self.show(network, self.study.search.algorithm());
         }
     }
 
     /// Shows a sample or a link, which is stored apart from what it replaces.
-    pub(super) fn begin(&mut self, network: Network, method: Method) {
+    pub(super) fn begin(&mut self, network: Network, algorithm: Algorithm) {
         if network != self.study.network {
             self.record();
             self.piece = self.tally.new_piece();
         }
-        self.show(network, method);
+        self.show(network, algorithm);
     }
 
     fn record(&mut self) {
         self.history.record((self.study.network.clone(), self.piece));
     }
 
-    fn show(&mut self, network: Network, method: Method) {
+    fn show(&mut self, network: Network, algorithm: Algorithm) {
         self.tally.change();
-        self.study.revise(network, method, &mut self.player);
+        self.study.revise(network, algorithm, &mut self.player);
     }
 
     pub(super) fn shift(&mut self, vertex: Node, to: Point, continues: bool) {
@@ -67,7 +66,7 @@ impl Editor {
             }
             Err(fault) => {
                 if let Some((before, _)) = continues.then(|| self.history.retract()).flatten() {
-                    self.show(before, self.study.search.method());
+                    self.show(before, self.study.search.algorithm());
                 }
                 Err(format!("That weight {fault}."))
             }
@@ -79,7 +78,7 @@ impl Editor {
         let mut chosen = self.chosen;
         let was_typing = std::mem::take(&mut self.typing);
         match (edit, self.vertex(), self.edge()) {
-            (Edit::Algorithm(method), ..) => self.show(network.clone(), method),
+            (Edit::Algorithm(algorithm), ..) => self.show(network.clone(), algorithm),
             (Edit::Pick(to), Some(from), _) if self.joining && network.nodes().contains(&to) => {
                 chosen = Some(if from == to { to } else { join(&mut network, from, to)? });
             }
@@ -114,17 +113,17 @@ impl Editor {
                 let mut present = (network, self.piece);
                 self.history.travel(way, |other| std::mem::replace(&mut present, other));
                 (network, self.piece, chosen) = (present.0, present.1, None);
-                self.show(network.clone(), self.study.search.method());
+                self.show(network.clone(), self.study.search.algorithm());
             }
             (Edit::Reset, ..) => {
                 (network, chosen) = (Sample::Town.network(), None);
-                self.begin(network.clone(), self.study.search.method());
+                self.begin(network.clone(), self.study.search.algorithm());
             }
             (Edit::Tunnel, ..) => {
                 network = Sample::Town.network();
                 let [from, to] = ["B", "H"].map(|name| network.find(name).unwrap_or(0));
                 network.edges.push(Edge { from, to, weight: 0, one_way: false });
-                self.begin(network.clone(), Method::AStar);
+                self.begin(network.clone(), Algorithm::AStar);
                 self.player.finish();
                 chosen = Some(self.spots() as Spot - 1);
             }

@@ -2,8 +2,7 @@
 
 mod edits;
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +50,7 @@ pub struct Editor {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
-    Algorithm(Method),
+    Algorithm(Algorithm),
     Pick(Spot),
     Unpick,
     AddVertex,
@@ -117,7 +116,7 @@ impl Figure for Editor {
     type View = View;
 
     fn new((): ()) -> Self {
-        let study = Study::new(Sample::Town.network(), Method::AStar);
+        let study = Study::new(Sample::Town.network(), Algorithm::AStar);
         let mut player = Player::default();
         player.load(study.search.length(), BEATS_PER_SECOND);
         Self {
@@ -211,16 +210,17 @@ impl Figure for Editor {
 
     fn link(&self) -> Option<String> {
         let Study { network, search, .. } = &self.study;
-        let untouched = *network == Sample::Town.network() && search.method() == Method::AStar;
+        let untouched =
+            *network == Sample::Town.network() && search.algorithm() == Algorithm::AStar;
         (!untouched).then(|| link::write(&self.study))
     }
 
     fn open_link(&mut self, link: &str) {
         let opened = link::read(link, true);
         self.alert = opened.as_ref().err().map(ToString::to_string);
-        if let Ok((network, method)) = opened {
+        if let Ok((network, algorithm)) = opened {
             let is_first = !self.tally.has_changed();
-            self.begin(network, method);
+            self.begin(network, algorithm);
             if is_first {
                 self.history = History::default();
             }

@@ -1,7 +1,6 @@
 //! The picture as SVG that the page styles, and that can be pointed at.
 
-use methods::Standing;
-use pathcore::Node;
+use pathcore::{Node, Standing};
 
 use super::{Part, Picture};
 use crate::kit::{
@@ -76,8 +75,8 @@ impl Picture<'_> {
         let look = &self.vertices[node as usize];
         let standing = match look.standing {
             Standing::Unseen => "Not found",
-            Standing::Waiting => "Waiting",
-            Standing::Settled => "Taken",
+            Standing::Open => "Waiting",
+            Standing::Closed => "Taken",
         };
         let badge = look.badge.as_ref().map_or(String::new(), |badge| format!(": {badge}"));
         format!("{}. {standing}{badge}.", self.case.network.card(node).title)

@@ -2,9 +2,7 @@
 
 mod markup;
 
-use course::{Fate, Id};
-use methods::{Method, Order, Side, Standing};
-use pathcore::Node;
+use pathcore::{Algorithm, Effect, Id, Node, Order, Side, Standing};
 
 use super::{case::Case, stage::Stage};
 use crate::kit::{
@@ -54,16 +52,14 @@ impl<'a> Picture<'a> {
     /// Without a `stage` it shows the question alone: the graph, and any guesses.
     pub fn new(case: &'a Case, stage: Option<&Stage>, chosen: Option<Spot>) -> Self {
         let task = case.task();
-        let untouched = |guess: u64| VertexLook {
+        let untouched = |guess: i64| VertexLook {
             standing: Standing::Unseen,
             is_relaxed: false,
             is_current: false,
             is_routed: false,
-            badge: task
-                .uses_guesses()
-                .then(|| format!("h={}", task.graph.text(guess.cast_signed()))),
+            badge: task.uses_guesses().then(|| format!("h={}", task.graph.text(guess))),
         };
-        let vertices = task.guesses().into_iter().map(untouched).collect();
+        let vertices = task.estimates().into_iter().map(untouched).collect();
         let edges = vec![EdgeLook::default(); task.graph.edges.len()];
         let mut picture = Self { case, vertices, edges, chosen };
         stage.inspect(|stage| picture.show(stage));
@@ -73,7 +69,7 @@ impl<'a> Picture<'a> {
     fn show(&mut self, stage: &Stage) {
         let record = stage.record;
         let mut turns = vec![None; self.vertices.len()];
-        let round = record.rounds[stage.moment.round].after;
+        let round = record.trace.rounds()[stage.moment.round].after;
         for (node, step) in record.order().zip(1..).take(stage.taken).skip(round) {
             turns[node as usize] = Some(step);
         }
@@ -81,25 +77,26 @@ impl<'a> Picture<'a> {
             let look = &mut self.vertices[node as usize];
             look.standing = stage.in_truth(stage.moment.standing(node));
             look.badge = badge(stage, node, turns[node as usize]);
-            for (id, standing) in stage.moment.holdings(node) {
-                let is_settled = stage.in_truth(standing) == Standing::Settled;
+            for (id, standing) in stage.moment.paths_to(node) {
+                let is_settled = stage.in_truth(standing) == Standing::Closed;
                 self.raise(stage, id, if is_settled { Part::Tree } else { Part::Tentative });
             }
         }
         if let Some(current) = stage.current() {
-            let look = &mut self.vertices[record.bid(current).node as usize];
-            (look.is_current, look.standing) = (true, stage.in_truth(Standing::Settled));
-            record.lineage(current).for_each(|id| self.raise(stage, id, Part::Tree));
+            let look = &mut self.vertices[record.trace.relaxation(current).node as usize];
+            (look.is_current, look.standing) = (true, stage.in_truth(Standing::Closed));
+            record.trace.lineage(current).for_each(|id| self.raise(stage, id, Part::Tree));
         }
-        for bid in stage
-            .bids(stage.offers())
-            .filter(|bid| !matches!(bid.fate, Fate::Finished | Fate::Loops))
+        for (id, bid) in stage
+            .offers()
+            .zip(stage.bids(stage.offers()))
+            .filter(|(_, bid)| !matches!(bid.effect, Effect::Closed | Effect::Cycle))
         {
-            self.vertices[bid.node as usize].is_relaxed |= bid.fate.wins();
-            self.case.carrier(record, bid).inspect(|&index| self.edges[index].is_offering = true);
+            self.vertices[bid.node as usize].is_relaxed |= bid.effect.is_accepted();
+            self.case.carrier(record, id).inspect(|&index| self.edges[index].is_offering = true);
         }
         for id in stage.route() {
-            self.vertices[record.bid(id).node as usize].is_routed = true;
+            self.vertices[record.trace.relaxation(id).node as usize].is_routed = true;
             self.raise(stage, id, Part::Routed);
         }
         for (&from, &to) in stage.cycle().iter().zip(stage.cycle().iter().cycle().skip(1)) {
@@ -112,7 +109,7 @@ impl<'a> Picture<'a> {
 
     /// Gives the edge that carried a bid at least this part.
     fn raise(&mut self, stage: &Stage, id: Id, part: Part) {
-        if let Some(index) = self.case.carrier(stage.record, stage.record.bid(id)) {
+        if let Some(index) = self.case.carrier(stage.record, id) {
             self.edges[index].part = self.edges[index].part.max(part);
         }
     }
@@ -168,23 +165,27 @@ impl<'a> Picture<'a> {
 fn badge(stage: &Stage, node: Node, turn: Option<usize>) -> Option<String> {
     let Stage { task, record, moment, .. } = stage;
     let cost = |id| {
-        let bid = record.bid(id);
-        format!("{}{}", if bid.side == Side::Goal { "←" } else { "" }, task.graph.text(bid.cost))
+        let bid = record.trace.relaxation(id);
+        format!(
+            "{}{}",
+            if bid.side == Side::Backward { "←" } else { "" },
+            task.graph.text(bid.cost)
+        )
     };
     // Under tree search, a vertex may wait on other paths while it is taken on this one.
-    let current = stage
-        .current()
-        .filter(|&id| record.bid(id).node == node && task.method != Method::Bidirectional);
+    let current = stage.current().filter(|&id| {
+        record.trace.relaxation(id).node == node && task.algorithm != Algorithm::Bidirectional
+    });
     let costs: Vec<_> = match current {
         Some(id) => vec![cost(id)],
-        None => moment.holdings(node).map(|(id, _)| cost(id)).collect(),
+        None => moment.paths_to(node).map(|(id, _)| cost(id)).collect(),
     };
     let cost = if costs.is_empty() { "∞".into() } else { costs.join(" ") };
-    let guess = task.graph.text(record.guess(node));
-    match (task.method, task.method.order()) {
-        (Method::IdaStar, _) | (_, Order::Sum) => Some(format!("{cost}+{guess}")),
-        (Method::BellmanFord, _) | (_, Order::Cost) => Some(cost),
-        (_, Order::Guess) => Some(guess),
-        (_, Order::Oldest | Order::Newest) => turn.map(words::ordinal),
+    let guess = task.graph.text(record.estimate(node));
+    match (task.algorithm, task.algorithm.order()) {
+        (Algorithm::IdaStar, _) | (_, Order::LowestF) => Some(format!("{cost}+{guess}")),
+        (Algorithm::BellmanFord, _) | (_, Order::LowestG) => Some(cost),
+        (_, Order::LowestH) => Some(guess),
+        (_, Order::Fifo | Order::Lifo) => turn.map(words::ordinal),
     }
 }

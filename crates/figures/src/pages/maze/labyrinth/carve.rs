@@ -1,7 +1,6 @@
 //! The picture of the carving: rock, tunnels, the thread and its head.
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 
 use super::{Labyrinth, Part};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     pages::maze::{carving::Room, lattice, solving::line_width, strip::Strip},
 };
 
-const CARVER: Method = Method::DepthFirst;
+const CARVER: Algorithm = Algorithm::DepthFirst;
 
 /// Between the floor and the walls in either theme, so that it looks solid.
 fn rock(theme: &Theme) -> Colour {
@@ -103,7 +102,7 @@ impl Labyrinth {
             let dots = Pen::new(theme.ink, pen.width * 0.6).dashed(0.1, pen.width * 1.3);
             scene.line(to_head(wound_in), dots);
         }
-        let laid = carving.way_to(if rewinds { head } else { before });
+        let laid = carving.path_to(if rewinds { head } else { before });
         scene.line(to_head(&laid), pen);
 
         let radius = (lens.cell_size() * 0.36).clamp(4.5, 17.0);
@@ -129,13 +128,13 @@ impl Labyrinth {
         let carving = &self.carving;
         let thread = carving.thread(self.player.step());
         let strip = Strip {
-            method: CARVER,
+            algorithm: CARVER,
             caption: "The stack: rooms come and go at the right",
             tiles: thread
                 .iter()
                 .map(|&room| (carving.letter(room).into(), String::new()))
                 .collect(),
-            slots: carving.dead_ends().map(|room| carving.way_to(room).len()).max().unwrap_or(1),
+            slots: carving.dead_ends().map(|room| carving.path_to(room).len()).max().unwrap_or(1),
         };
         strip.draw(scene);
     }

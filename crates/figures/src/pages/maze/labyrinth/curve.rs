@@ -1,7 +1,6 @@
 //! What every weight does in one maze, as two small plots.
 
-use methods::{Method, Searcher};
-use pathcore::{Grid, Node};
+use pathcore::{Algorithm, Grid, Node, Search};
 
 use crate::{
     kit::{
@@ -42,13 +41,13 @@ pub struct Curve {
 
 impl Curve {
     pub fn new(rooms: &Grid, recipe: &Recipe) -> Self {
-        let (mut search, guess) = (Searcher::default(), rooms.guess(&[recipe.goal]));
+        let (mut search, guess) = (Search::new(), rooms.heuristic(&[recipe.goal]));
         let mut curve = Self { samples: Vec::new(), shortest: Vec::new() };
         for tenths in 0..=BOLDEST {
-            let answer = search.run(rooms, &guess, &recipe.errand(tenths));
-            curve.samples.push([answer.searched, answer.moves()]);
+            let answer = search.run(rooms, &guess, &recipe.query(tenths)).expect("A* suits a grid");
+            curve.samples.push([answer.searched, answer.path().len().saturating_sub(1)]);
             if tenths == PLAIN {
-                curve.shortest = answer.route;
+                curve.shortest = answer.path().into();
             }
         }
         curve
@@ -85,7 +84,7 @@ impl Curve {
 
     pub fn draw(&self, scene: &mut Scene, measure: Measure, tenths: u32) {
         let (plot, theme) = (self.plot(measure, scene.surface), Theme::new(scene.surface.dark));
-        let (colour, ink) = (theme.fill(Method::AStar), theme.text(Method::AStar));
+        let (colour, ink) = (theme.fill(Algorithm::AStar), theme.text(Algorithm::AStar));
         plot.draw_axes(scene, "weight", measure.title());
 
         let points: Vec<_> =

@@ -1,6 +1,6 @@
 //! The picture of the maze, and of the search in it.
 
-use methods::{Method, Verdict};
+use pathcore::{Algorithm, Verdict};
 
 use super::Labyrinth;
 use crate::{
@@ -26,7 +26,7 @@ impl Labyrinth {
             paint::cursor(scene, &lens, cell, &theme);
         }
         let highlight =
-            Pen::new(theme.fill(Method::BreadthFirst), lattice::wall_width(&lens) + 4.0);
+            Pen::new(theme.fill(Algorithm::BreadthFirst), lattice::wall_width(&lens) + 4.0);
         lattice::walls(scene, &lens, self.aimed, highlight);
     }
 
@@ -41,7 +41,7 @@ impl Labyrinth {
         if size >= 10.0 && !solving.is_done() {
             let links =
                 solving.links().map(|(node, parent)| [node, parent].map(|room| lens.centre(room)));
-            let pen = Pen::new(theme.floor.mix(theme.fill(Method::AStar), 0.7), size / 16.0);
+            let pen = Pen::new(theme.floor.mix(theme.fill(Algorithm::AStar), 0.7), size / 16.0);
             scene.segments(links.collect(), pen);
         }
         let painter = solving.painter(lens);

@@ -118,7 +118,7 @@ impl Labyrinth {
             rooms = Rc::new(recipe.rooms(&self.carving.maze));
             self.curve = Curve::new(&rooms, &recipe);
         }
-        self.run = Run::new(&rooms, recipe.errand(recipe.tenths));
+        self.run = Run::new(&rooms, recipe.query(recipe.tenths));
         (self.recipe, self.alert) = (recipe, None);
         self.tally.change();
         self.settle();
@@ -219,7 +219,7 @@ impl Figure for Labyrinth {
             part,
             tally: Tally::default(),
             piece: 0,
-            run: Run::new(&rooms, recipe.errand(recipe.tenths)),
+            run: Run::new(&rooms, recipe.query(recipe.tenths)),
             curve: Curve::new(&rooms, &recipe),
             recipe,
             carving,

@@ -1,7 +1,6 @@
 //! What the labyrinth tells the page.
 
-use methods::Verdict;
-use pathcore::Node;
+use pathcore::{Node, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -211,7 +210,7 @@ impl Labyrinth {
     fn inspect_carving(&self, node: Node) -> Inspection {
         let (room, step) = (self.carving.room(node), self.player.step());
         let turn = words::ordinal(room.rank + 1);
-        let depth = words::counted(self.carving.way_to(node).len() - 1, "move");
+        let depth = words::counted(self.carving.path_to(node).len() - 1, "move");
         let (status, way) = if room.pushed > step {
             (format!("Still rock. It will be carved {turn}."), String::new())
         } else {

@@ -1,7 +1,6 @@
 //! The walkers, the arrows that they leave, and their queue.
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 
 use super::Walkers;
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     pages::maze::{lattice, strip::Strip},
 };
 
-const WALKER: Method = Method::BreadthFirst;
+const WALKER: Algorithm = Algorithm::BreadthFirst;
 /// The smallest cells, in pixels, that have room for an arrow and for a number.
 const ARROW_ROOM: f32 = 11.0;
 const NUMBER_ROOM: f32 = 24.0;
@@ -74,7 +73,7 @@ impl Walkers {
         let mut walkers: Vec<_> = replay.frontier(step).into_iter().map(standing).collect();
         if self.player.is_playing() && step + 1 < self.run.steps() {
             let ((from, _), share) = (walkers.remove(0), self.player.position().fract() as f32);
-            let onward = replay.offers(step + 1).into_iter().map(|offer| standing(offer.node));
+            let onward = replay.relaxations(step + 1).into_iter().map(|offer| standing(offer.node));
             walkers.splice(..0, onward.map(|(to, moves)| (from.towards(to, share), moves)));
         }
         walkers
@@ -97,7 +96,7 @@ impl Walkers {
     pub(super) fn draw_queue(&self, scene: &mut Scene) {
         let tile = |node| (self.distance(node).to_string(), self.run.grid.cell(node).to_string());
         let strip = Strip {
-            method: WALKER,
+            algorithm: WALKER,
             caption: "The queue: out at the left, in at the right",
             tiles: self.run.replay.frontier(self.player.step()).into_iter().map(tile).collect(),
             slots: ((scene.surface.width / 46.0) as usize).max(2),

@@ -8,8 +8,7 @@ mod written;
 
 use std::rc::Rc;
 
-use methods::{Errand, Method};
-use pathcore::{Node, read::Reading};
+use pathcore::{Algorithm, Node, Query, read::Reading};
 use serde::Deserialize;
 
 use super::solving::{self, Solving};
@@ -113,7 +112,7 @@ impl Walkers {
     }
 
     fn distance(&self, node: Node) -> u32 {
-        let held = self.run.replay.held(node, usize::MAX);
+        let held = self.run.replay.best(node, usize::MAX);
         held.map_or(0, |held| self.run.moves_offered_at(held.step) as u32)
     }
 
@@ -121,9 +120,9 @@ impl Walkers {
     /// each to keep its pace.
     fn pace(&mut self) {
         let moves_per_second = ((self.crowds.len() - 1) as f64 / 7.0).max(1.2);
-        let next = self.run.replay.turn(self.player.step() + 1);
+        let next = self.run.replay.expansion(self.player.step() + 1);
         let steps_per_move =
-            next.map_or(4, |turn| self.crowds[self.run.moves_offered_at(turn.held.step)]);
+            next.map_or(4, |turn| self.crowds[self.run.moves_offered_at(turn.of.step)]);
         self.player.load(solving::length(&self.run), moves_per_second * steps_per_move as f64);
     }
 }
@@ -133,9 +132,11 @@ fn search(reading: &Reading) -> (Run, Vec<usize>) {
     let grid = Rc::new(reading.grid.clone());
     let start = grid.node(reading.start).expect("a reading's ends are on its grid");
     let goals = reading.goals.iter().filter_map(|&cell| grid.node(cell));
-    let run = Run::new(&grid, Errand::new(Method::BreadthFirst, start, goals));
+    let run = Run::new(&grid, Query::new(Algorithm::BreadthFirst, start, goals));
     let mut crowds = vec![0; run.steps()];
-    run.replay.turns(usize::MAX).for_each(|turn| crowds[run.moves_offered_at(turn.held.step)] += 1);
+    run.replay
+        .expansions(usize::MAX)
+        .for_each(|turn| crowds[run.moves_offered_at(turn.of.step)] += 1);
     crowds.retain(|&crowd| crowd > 0);
     (run, crowds)
 }

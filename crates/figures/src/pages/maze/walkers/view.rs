@@ -1,6 +1,6 @@
 //! What the walkers tell the page.
 
-use methods::Verdict;
+use pathcore::Verdict;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -99,7 +99,7 @@ impl Walkers {
         let (solving, replay) = (self.solving(), &self.run.replay);
         let moves = |count: usize| words::counted(count, "move");
         let Some(taken) =
-            replay.turn(solving.step.min(self.run.steps())).map(|turn| turn.held.node)
+            replay.expansion(solving.step.min(self.run.steps())).map(|turn| turn.of.node)
         else {
             return "One walker waits at the start, and is the whole queue.".into();
         };
@@ -110,7 +110,7 @@ impl Walkers {
                 format!("Every walker is {distance} or {} from the start.", moves(distance + 1))
             }
             _ if solving.is_searching() => {
-                let fate = match replay.offers(solving.step).len() {
+                let fate = match replay.relaxations(solving.step).len() {
                     0 => "finds nowhere new, and retires".into(),
                     1 => "moves on, and joins the back of the queue".into(),
                     ways => format!("splits {ways} ways, and all join the back of the queue"),

@@ -1,6 +1,5 @@
 //! One board of a road map at one moment, and the marks that every subject makes on it.
 
-use methods::Solution;
 use pathcore::End;
 use roads::{Drive, Grade, RoadId, Spot};
 
@@ -9,6 +8,7 @@ use crate::{
     kit::{
         picture::{Align, Colour, Face, Label, Pen, Point, Scene, palette::Theme},
         run::paint,
+        solution::Solution,
     },
     pages::roads::{places, stage::Stage},
 };
@@ -70,10 +70,10 @@ impl Sheet<'_> {
     pub fn climb(&mut self, solution: &Solution, step: usize, colour: Colour) {
         let (width, mut junctions) = (self.line_width(), Vec::new());
         let pen = Pen::new(colour.opacity(colour.0[3] as f32 / 255.0 * 0.65), width * 0.36);
-        for turn in solution.replay.turns(step) {
-            let Some(from) = turn.held.from else { continue };
+        for turn in solution.replay.expansions(step) {
+            let Some(from) = turn.of.from else { continue };
             let [from, to] =
-                [from, turn.held.node].map(|node| self.frame.point(self.stage.spot_of(node)));
+                [from, turn.of.node].map(|node| self.frame.point(self.stage.spot_of(node)));
             // An arc that its two dots would hide is not worth a stroke.
             if from.distance(to) > width * 2.0 && !(self.is_small() && self.stage.is_dragging) {
                 self.scene.line(bow(from, to), pen);

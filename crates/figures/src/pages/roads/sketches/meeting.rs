@@ -1,7 +1,6 @@
 //! A search from both ends whose first meeting is not the answer.
 
-use methods::Method;
-use pathcore::{BothEnds, Cost, Node, Side, TwoTraces};
+use pathcore::{Algorithm, Cost, NoHeuristic, Node, Query, Replay, Search, Side, Trace};
 
 use super::{Sketch, SketchView};
 use crate::kit::{
@@ -25,30 +24,31 @@ static SKETCH: Sketch = Sketch {
 };
 
 pub struct Meeting {
-    traces: TwoTraces,
+    trace: Trace,
     player: Player,
 }
 
 impl Meeting {
     fn held(&self, side: Side, node: Node, step: usize) -> Option<Cost> {
-        Some(self.traces.side(side).best_offer(node, self.traces.own_step(side, step))?.cost)
+        Some(self.trace.relaxation(self.trace.best_on(side, node, step)?.0).cost)
     }
 
-    /// The cheapest offer waiting on each side.
+    /// The lowest cost on each side's frontier.
     fn next_costs(&self, step: usize) -> [Cost; 2] {
         Side::BOTH.map(|side| {
-            let waiting = self.traces.side(side).frontier(self.traces.own_step(side, step));
-            waiting.filter_map(|node| self.held(side, node, step)).min().unwrap_or(0)
+            let open = self.trace.open_paths(step).map(|id| self.trace.relaxation(id));
+            open.filter(|path| path.side == side).map(|path| path.cost).min().unwrap_or(0)
         })
     }
 
     fn narration(&self, step: usize) -> String {
-        let Some((side, node)) = self.traces.turn(step) else {
+        let Some((node, side)) = self.trace.expanded_path(step).map(|id| self.trace.end_of(id))
+        else {
             return "One search starts at S and another at G. Whichever has the cheaper offer waiting goes next.".into();
         };
         let taken =
             format!("The search from {} takes {}.", SKETCH.name(side as Node), SKETCH.name(node));
-        let meetings = self.traces.meetings(step);
+        let meetings = self.trace.meetings(step);
         let Some(best) = meetings.last() else { return taken + " The two have not met." };
         let news = match (best.step == step, meetings.len()) {
             (true, 1) => format!(" They meet at {}, for {}.", SKETCH.name(best.node), best.cost),
@@ -76,12 +76,11 @@ impl Figure for Meeting {
     type View = SketchView;
 
     fn new((): ()) -> Self {
-        let mut search = BothEnds::traced();
-        search.run(&SKETCH.network(), 0, &[1]);
-        let (traces, mut player) =
-            (search.into_trace().expect("the search was traced"), Player::default());
-        player.load(traces.steps(), 0.3);
-        Self { traces, player }
+        let (mut search, query) = (Search::traced(), Query::new(Algorithm::Bidirectional, 0, [1]));
+        search.run(&SKETCH.network(), &NoHeuristic, &query).expect("it suits a graph");
+        let (trace, mut player) = (search.into_listener(), Player::default());
+        player.load(trace.steps(), 0.3);
+        Self { trace, player }
     }
 
     fn apply(&mut self, (): ()) {}
@@ -90,7 +89,7 @@ impl Figure for Meeting {
     fn view(&self) -> SketchView {
         let step = self.player.step();
         let numbers: Vec<_> =
-            self.traces.meetings(usize::MAX).iter().map(|meeting| meeting.cost).collect();
+            self.trace.meetings(usize::MAX).iter().map(|meeting| meeting.cost as u64).collect();
         let label = format!(
             "A graph of seven vertices, searched from S and G. The first meeting costs {}, and the best {}.",
             numbers[0],
@@ -100,7 +99,7 @@ impl Figure for Meeting {
             boards: SKETCH.board("default", label),
             player: self.player.view(),
             tally: self
-                .traces
+                .trace
                 .meetings(step)
                 .last()
                 .map_or("No route yet".into(), |best| format!("Best route so far: {}", best.cost)),
@@ -119,10 +118,11 @@ impl Figure for Meeting {
     fn scene(&self, _: usize, surface: Surface) -> Scene {
         let (mut pad, step) = (SKETCH.on(surface), self.player.step());
         let theme = pad.theme;
-        let colours = [theme.text(Method::Dijkstra), theme.text(Method::Bidirectional)];
+        let colours = [theme.text(Algorithm::Dijkstra), theme.text(Algorithm::Bidirectional)];
         for side in Side::BOTH {
-            let (trace, own) = (self.traces.side(side), self.traces.own_step(side, step));
-            let way = self.traces.meetings(step).last().map(|best| trace.way_to(best.node, own));
+            let best = self.trace.meetings(step).last();
+            let half = best.and_then(|best| self.trace.best_on(side, best.node, step));
+            let way = half.map(|(id, _)| self.trace.nodes(id));
             let pen = Pen::new(theme.floor.mix(colours[side as usize], 0.4), pad.radius * 0.7);
             pad.scene
                 .line(way.unwrap_or_default().into_iter().map(|node| pad.at(node)).collect(), pen);
@@ -132,9 +132,9 @@ impl Figure for Meeting {
             pad.number(cost, pad.at(one).towards(pad.at(other), 0.5), theme.ink, Face::Plain);
         }
         for node in SKETCH.nodes() {
-            let taker = Side::BOTH
-                .into_iter()
-                .find(|&side| self.traces.taken_at(side, node).is_some_and(|taken| taken <= step));
+            let taker = Side::BOTH.into_iter().find(|&side| {
+                self.trace.expanded_on(side, node).is_some_and(|taken| taken <= step)
+            });
             match taker.map(|side| colours[side as usize]) {
                 Some(colour) => pad.vertex(node, colour, colour, theme.floor),
                 None => pad.vertex(node, theme.ink, theme.floor, theme.ink),

@@ -5,7 +5,7 @@ mod removal;
 mod turning;
 
 pub use meeting::Meeting;
-use pathcore::{Cost, Network, Node};
+use pathcore::{Cost, Graph, Node};
 pub use removal::Removal;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -45,8 +45,8 @@ impl Sketch {
         self.edges.iter().flat_map(|&(one, other, cost)| [(one, other, cost), (other, one, cost)])
     }
 
-    fn network(&self) -> Network {
-        Network::new(self.vertices.len(), &self.arcs().collect::<Vec<_>>())
+    fn network(&self) -> Graph {
+        Graph::from_arcs(self.vertices.len(), self.arcs())
     }
 
     fn name(&self, node: Node) -> &'static str {

@@ -1,8 +1,7 @@
 //! The reader removes the vertices of a small graph, and sees each witness and shortcut.
 
-use methods::Method;
 use pathcore::{
-    Algorithm, Cost, Hierarchy, Network, NoGuess, Node, Preparation, Query, Route, Search, Space,
+    Algorithm, Cost, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Route, Search, Space,
 };
 use serde::Deserialize;
 
@@ -90,7 +89,9 @@ struct Stage {
 fn edges(space: &impl Space) -> Vec<Edge> {
     let mut edges = Vec::new();
     for from in SKETCH.nodes() {
-        space.for_each_step(from, |to, cost| edges.extend((from < to).then_some((from, to, cost))));
+        space.for_each_successor(from, |to, cost| {
+            edges.extend((from < to).then_some((from, to, cost)))
+        });
     }
     edges
 }
@@ -105,15 +106,16 @@ impl Stage {
             .iter()
             .flat_map(|&(one, other, cost)| [(one, other, cost), (other, one, cost)])
             .collect();
-        let (without, mut witnesses) = (Network::new(SKETCH.vertices.len(), &arcs), Vec::new());
+        let (without, mut witnesses) = (Graph::from_arcs(SKETCH.vertices.len(), arcs), Vec::new());
         for (first, second) in
             touching.iter().flat_map(|first| touching.iter().map(move |second| (first, second)))
         {
             let [from, to] = [first, second].map(|edge| edge.0 + edge.1 - node);
             if from < to && !added.iter().any(|edge| (edge.0, edge.1) == (from, to)) {
                 let way = Search::new()
-                    .run(&without, &NoGuess, &Query::new(Algorithm::Dijkstra, from, [to]))
-                    .route;
+                    .run(&without, &NoHeuristic, &Query::new(Algorithm::Dijkstra, from, [to]))
+                    .ok()
+                    .and_then(|it| it.route);
                 witnesses.extend(way.map(|way| (first.2 + second.2, way)));
             }
         }
@@ -330,7 +332,7 @@ impl Figure for Removal {
     fn scene(&self, _: usize, surface: Surface) -> Scene {
         let (mut pad, step) = (SKETCH.on(surface), self.player.step());
         let (theme, stage) = (pad.theme, &self.stages[step]);
-        let shortcut = theme.text(Method::Hierarchy);
+        let shortcut = theme.text(Algorithm::Hierarchy);
         let witness = theme.floor.mix(Colour::hex(0x2fae66), 0.45);
 
         // What has gone stays as a ghost, so that the finished picture shows every shortcut.

@@ -1,7 +1,6 @@
 //! A junction where left is forbidden, searched in three ways.
 
-use methods::Method;
-use pathcore::{Algorithm, Cost, Network, NoGuess, Node, Query, Route, Search, Trace};
+use pathcore::{Algorithm, Cost, Graph, NoHeuristic, Node, Query, Replay, Route, Search, Trace};
 use serde::Deserialize;
 
 use super::{Pad, Sketch, SketchView};
@@ -98,8 +97,11 @@ impl Over {
         }
         let goals = (0..).zip(&nodes).filter(|(_, node)| node.1 == GOAL).map(|(goal, _)| goal);
         let (mut search, query) = (Search::traced(), Query::new(Algorithm::Dijkstra, START, goals));
-        let route = search.run(&Network::new(nodes.len(), &arcs), &NoGuess, &query).route;
-        (nodes, search.into_trace(), route.expect("the goal can be reached"))
+        let route = search
+            .run(&Graph::from_arcs(nodes.len(), arcs), &NoHeuristic, &query)
+            .ok()
+            .and_then(|it| it.route);
+        (nodes, search.into_listener(), route.expect("the goal can be reached"))
     }
 }
 
@@ -111,7 +113,7 @@ impl Turning {
     }
 
     fn cost(&self, node: Node) -> Cost {
-        self.trace.best_offer(node, self.player.step()).map_or(0, |offer| offer.cost)
+        self.trace.best(node, self.player.step()).map_or(0, |offer| offer.cost)
     }
 
     fn junctions(&self) -> impl Iterator<Item = Node> {
@@ -119,7 +121,7 @@ impl Turning {
     }
 
     fn narration(&self) -> String {
-        let Some(&node) = self.trace.taken(self.player.step()).last() else {
+        let Some(node) = self.trace.order().take(self.player.step()).next_back() else {
             return "You are at S, and the numbers are minutes. Coming from S, you may not turn left at X.".into();
         };
         let ((before, here), cost) = (self.nodes[node as usize], self.cost(node));
@@ -225,7 +227,7 @@ impl Figure for Turning {
             narration: self.narration(),
             setting,
             numbers: vec![
-                self.route.cost,
+                self.route.cost as u64,
                 self.junctions().filter(|&node| node == FORBIDDEN[1]).count() as u64,
             ],
             alert: self.alert.clone(),
@@ -242,9 +244,10 @@ impl Figure for Turning {
     }
 
     fn scene(&self, _: usize, surface: Surface) -> Scene {
-        let (mut pad, settled) = (SKETCH.on(surface), self.trace.taken(self.player.step()));
+        let (mut pad, settled) =
+            (SKETCH.on(surface), &Vec::from_iter(self.trace.order().take(self.player.step()))[..]);
         let (theme, radius) = (pad.theme, pad.radius);
-        let amber = theme.text(Method::Dijkstra);
+        let amber = theme.text(Algorithm::Dijkstra);
         for &(one, other, minutes) in SKETCH.edges {
             pad.edge(one, other, Pen::new(theme.floor.mix(theme.faint, 0.2), radius * 1.5));
             let middle = pad.at(one).towards(pad.at(other), 0.5);
@@ -259,7 +262,7 @@ impl Figure for Turning {
         }
         let is_over = self.player.is_at_end();
         for &node in settled {
-            let from = self.trace.best_offer(node, self.player.step()).and_then(|offer| offer.from);
+            let from = self.trace.best(node, self.player.step()).and_then(|offer| offer.from);
             let Some(from) = from else { continue };
             let pen = match self.route.nodes.contains(&node) && is_over {
                 true => Pen::new(

@@ -1,12 +1,12 @@
 //! A trip through the hierarchy: both ends climb and meet, and then the shortcuts unfold.
 
-use methods::{Method, Solution};
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 
 use super::Subject;
 use crate::{
     kit::{
         picture::{Align, Colour, Label, Pen, Point},
+        solution::Solution,
         words,
     },
     pages::roads::{
@@ -36,7 +36,7 @@ impl Climb {
     }
 
     fn draw_map(&self, sheet: &mut Sheet) {
-        let (stage, colour) = (sheet.stage, NIGHT.fill(Method::Hierarchy));
+        let (stage, colour) = (sheet.stage, NIGHT.fill(Algorithm::Hierarchy));
         let (solution, round) = (&stage.quickest.solution, self.round(sheet.step));
         sheet.roads(|_| UNLIT.opacity(0.5));
         sheet.climb(
@@ -104,7 +104,7 @@ impl Climb {
         }
         let is_taken = |place: &usize| {
             sheet.step >= self.searched
-                || solution.replay.last_taken(solution.route()[*place], sheet.step).is_some()
+                || solution.replay.last_expanded(solution.route()[*place], sheet.step).is_some()
         };
         let arcs = found
             .windows(2)
@@ -112,7 +112,7 @@ impl Climb {
             .map(|pair| [point(&pair[0]), point(&pair[1])])
             .collect();
         let dots = found.iter().filter(|place| is_taken(place)).map(point).collect();
-        let (colour, width) = (NIGHT.fill(Method::Hierarchy), sheet.line_width());
+        let (colour, width) = (NIGHT.fill(Algorithm::Hierarchy), sheet.line_width());
         sheet.scene.segments(arcs, Pen::new(colour, width * 0.8));
         sheet.scene.dots(dots, width * 1.1, colour);
     }

@@ -1,6 +1,6 @@
 //! A close-up of the graph, with the fastest route beside the shortest.
 
-use methods::Method;
+use pathcore::Algorithm;
 use roads::{Drive, Measure, Router, Spot};
 
 use super::Subject;
@@ -40,7 +40,7 @@ fn junctions_in_view(stage: &Stage) -> Vec<Spot> {
 
 impl Subject for Measures {
     fn search(&mut self, stage: &Stage) {
-        let search = || Journey::new(&self.by_distance, None, &stage.trip, Method::AStar).drive;
+        let search = || Journey::new(&self.by_distance, None, &stage.trip, Algorithm::AStar).drive;
         self.shortest = if stage.is_dragging { None } else { search() };
     }
 
@@ -91,7 +91,7 @@ impl Subject for Measures {
                     minutes.to_string(),
                     at,
                     size,
-                    NIGHT.text(Method::Dijkstra),
+                    NIGHT.text(Algorithm::Dijkstra),
                 )
                 .face(Face::Bold)]);
             }

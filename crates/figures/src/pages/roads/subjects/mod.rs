@@ -7,8 +7,7 @@ mod race;
 mod traffic;
 mod trail;
 
-use methods::{Method, Solution};
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 pub use race::Race;
 use roads::Spot;
 use serde::Deserialize;
@@ -22,11 +21,12 @@ use super::{
     view::View,
 };
 use crate::kit::link::LinkError;
+use crate::kit::solution::Solution;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Topic {
-    Race(Vec<Method>),
+    Race(Vec<Algorithm>),
     Measures,
     /// The cells of the cheapest route over the terrain.
     Trail(Vec<Node>),
@@ -38,7 +38,7 @@ pub enum Topic {
 impl Topic {
     pub fn subject(self, stage: &Stage) -> Box<dyn Subject> {
         match self {
-            Self::Race(methods) => Box::new(Race::new(methods)),
+            Self::Race(algorithms) => Box::new(Race::new(algorithms)),
             Self::Measures => Box::new(measures::Measures::new(stage)),
             Self::Trail(cells) => Box::new(trail::Trail::new(&cells)),
             Self::Peel => Box::new(peel::Peel::new(stage)),

@@ -1,7 +1,6 @@
 //! The country with its junctions removed in the engine's order, and the roads that still matter.
 
-use methods::Method;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 
 use super::Subject;
 use crate::{
@@ -94,7 +93,11 @@ impl Subject for Peel {
             let points = standing.iter().map(|&node| sheet.frame.point(stage.spot_of(node)));
             let radius = sheet.line_width() * (8.0 / standing.len() as f32).powf(0.25) * 1.9;
             let dots: Vec<_> = points.filter(|&at| sheet.frame.shows(at)).collect();
-            sheet.scene.dots(dots, radius, NIGHT.fill(Method::Hierarchy).mix(Colour::WHITE, 0.7));
+            sheet.scene.dots(
+                dots,
+                radius,
+                NIGHT.fill(Algorithm::Hierarchy).mix(Colour::WHITE, 0.7),
+            );
         }
     }
 

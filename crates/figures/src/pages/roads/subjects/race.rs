@@ -1,7 +1,6 @@
 //! Searches on one clock, lighting the roads as they reach them.
 
-use methods::{Method, Solution};
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 use roads::Spot;
 
 use super::Subject;
@@ -9,6 +8,7 @@ use crate::{
     kit::{
         link::LinkError,
         picture::{Colour, Pen},
+        solution::Solution,
         words,
     },
     pages::roads::{
@@ -27,7 +27,7 @@ const NEVER: u32 = u32::MAX;
 
 /// With more than two searches, one of them also has a large board.
 pub struct Race {
-    methods: Vec<Method>,
+    algorithms: Vec<Algorithm>,
     /// Empty while an end is being dragged.
     lanes: Vec<Lane>,
     shown: usize,
@@ -40,8 +40,8 @@ struct Lane {
 }
 
 impl Race {
-    pub fn new(methods: Vec<Method>) -> Self {
-        Self { methods, lanes: Vec::new(), shown: 0 }
+    pub fn new(algorithms: Vec<Algorithm>) -> Self {
+        Self { algorithms, lanes: Vec::new(), shown: 0 }
     }
 
     fn lane_on(&self, board: usize) -> usize {
@@ -49,19 +49,19 @@ impl Race {
     }
 
     fn journey<'a>(&'a self, stage: &'a Stage, lane: usize) -> Option<&'a Journey> {
-        let live = (self.methods[lane] == Method::Hierarchy).then_some(&stage.quickest);
+        let live = (self.algorithms[lane] == Algorithm::Hierarchy).then_some(&stage.quickest);
         self.lanes.get(lane).map(|lane| &lane.journey).or(live)
     }
 }
 
 impl Lane {
-    fn new(stage: &Stage, method: Method) -> Self {
-        let (journey, map) = (stage.search(method), stage.map());
+    fn new(stage: &Stage, algorithm: Algorithm) -> Self {
+        let (journey, map) = (stage.search(algorithm), stage.map());
         let first_taken = |node: Node| {
-            journey.solution.replay.next_taken(node, 0).map_or(NEVER, |step| step as u32)
+            journey.solution.replay.next_expanded(node, 0).map_or(NEVER, |step| step as u32)
         };
         // A hierarchy follows shortcuts, not roads.
-        let lit_at = if method == Method::Hierarchy {
+        let lit_at = if algorithm == Algorithm::Hierarchy {
             Vec::new()
         } else {
             let (turns, mut taken) =
@@ -82,7 +82,7 @@ impl Lane {
     fn light(&self, sheet: &mut Sheet) {
         let solution = &self.journey.solution;
         let (colour, step) =
-            (NIGHT.fill(solution.method()), sheet.step.min(solution.steps()) as u32);
+            (NIGHT.fill(solution.algorithm()), sheet.step.min(solution.steps()) as u32);
         let shades: [Colour; SHADES] =
             std::array::from_fn(|age| Colour::WHITE.mix(colour, age as f32 / (SHADES - 1) as f32));
         // The frontier is about as many junctions as the root of all those searched.
@@ -119,13 +119,13 @@ fn judge(view: &mut View) {
 
 impl Subject for Race {
     fn search(&mut self, stage: &Stage) {
-        let methods = self.methods.iter().filter(|_| !stage.is_dragging);
-        self.lanes = methods.map(|&method| Lane::new(stage, method)).collect();
+        let algorithms = self.algorithms.iter().filter(|_| !stage.is_dragging);
+        self.lanes = algorithms.map(|&algorithm| Lane::new(stage, algorithm)).collect();
     }
 
     fn work(&mut self, stage: &Stage) -> bool {
-        let next = self.methods.get(self.lanes.len()).filter(|_| !stage.is_dragging);
-        self.lanes.extend(next.map(|&method| Lane::new(stage, method)));
+        let next = self.algorithms.get(self.lanes.len()).filter(|_| !stage.is_dragging);
+        self.lanes.extend(next.map(|&algorithm| Lane::new(stage, algorithm)));
         next.is_some()
     }
 
@@ -139,7 +139,7 @@ impl Subject for Race {
         if !sheet.is_small() && stage.is_town {
             sheet.one_way_signs();
         }
-        if self.methods == [Method::AStar] {
+        if self.algorithms == [Algorithm::AStar] {
             let crow = [stage.trip.start, stage.trip.goal].map(|stop| sheet.frame.point(stop.spot));
             sheet.scene.line(crow.into(), Pen::new(Colour::WHITE, 1.5).dashed(5.0, 6.0));
         }
@@ -148,10 +148,10 @@ impl Subject for Race {
         let is_large = sheet.board == 0 && self.has_thumbnails();
         let own = self.journey(stage, index);
         let quickest = &stage.quickest;
-        if self.methods[index] == Method::Hierarchy
+        if self.algorithms[index] == Algorithm::Hierarchy
             || is_large && (stage.is_dragging || step < quickest.solution.steps())
         {
-            sheet.climb(&quickest.solution, step, NIGHT.fill(Method::Hierarchy));
+            sheet.climb(&quickest.solution, step, NIGHT.fill(Algorithm::Hierarchy));
         }
         let is_done = |journey: &&Journey| step >= journey.solution.steps();
         let stand_in =
@@ -162,13 +162,16 @@ impl Subject for Race {
             .and_then(|journey| journey.drive.as_ref())
         {
             let is_own = own.is_some_and(|own| is_done(&own));
-            sheet.route(drive, if is_own { Colour::WHITE } else { NIGHT.fill(Method::Hierarchy) });
+            sheet.route(
+                drive,
+                if is_own { Colour::WHITE } else { NIGHT.fill(Algorithm::Hierarchy) },
+            );
         }
         sheet.ends();
         if is_large && is_done(&quickest) && !own.is_some_and(|own| is_done(&own)) {
             let searched = words::counted(quickest.solution.steps(), "junction");
             let news = format!("The hierarchy is done, after {searched}");
-            sheet.banner(news, NIGHT.fill(Method::Hierarchy));
+            sheet.banner(news, NIGHT.fill(Algorithm::Hierarchy));
         }
         sheet.cities();
         sheet.road_signs();
@@ -176,27 +179,27 @@ impl Subject for Race {
 
     fn report(&self, stage: &Stage, step: usize, view: &mut View) -> Vec<String> {
         let step = if stage.is_dragging { usize::MAX } else { step };
-        let readout = |(lane, &method): (usize, &Method)| match self.journey(stage, lane) {
+        let readout = |(lane, &algorithm): (usize, &Algorithm)| match self.journey(stage, lane) {
             Some(journey) => stage.readout(&journey.solution, step),
-            None => stage.waiting_readout(method),
+            None => stage.waiting_readout(algorithm),
         };
-        view.runs = self.methods.iter().enumerate().map(readout).collect();
+        view.runs = self.algorithms.iter().enumerate().map(readout).collect();
         view.caption = CAPTION.into();
-        if self.lanes.len() == self.methods.len() && self.methods.len() > 1 {
+        if self.lanes.len() == self.algorithms.len() && self.algorithms.len() > 1 {
             judge(view);
         }
-        view.setting = self.methods[self.shown].id().into();
+        view.setting = self.algorithms[self.shown].id().into();
         let label = |board| {
             let run = &view.runs[self.lane_on(board)];
             let searched = words::counted(run.searched, "junction");
             format!("{}, from {}: {searched} searched, and {}.", run.name, view.title, view.summary)
         };
-        (0..self.methods.len() + usize::from(self.has_thumbnails())).map(label).collect()
+        (0..self.algorithms.len() + usize::from(self.has_thumbnails())).map(label).collect()
     }
 
     fn apply(&mut self, _: &Stage, command: &Command) {
-        if let Command::Show(method) = command {
-            self.shown = self.methods.iter().position(|listed| listed == method).unwrap_or(0);
+        if let Command::Show(algorithm) = command {
+            self.shown = self.algorithms.iter().position(|listed| listed == algorithm).unwrap_or(0);
         }
     }
 
@@ -219,7 +222,7 @@ impl Subject for Race {
         let [start, goal] = stage.asked;
         let route = stage.quickest.drive.iter().flat_map(|drive| &drive.line).chain(&stage.asked);
         let near = Camera::fitting(Spot::bounds(route.copied()), stage.shape, 2.6);
-        match self.methods.len() {
+        match self.algorithms.len() {
             _ if stage.is_town => stage.whole,
             2 => Camera {
                 centre: start.towards(goal, 0.3),
@@ -236,7 +239,7 @@ impl Subject for Race {
 
     fn restore(&mut self, _: &Stage, numbers: &mut Numbers) -> Result<(), LinkError> {
         self.shown =
-            if numbers.is_first_version { 0 } else { numbers.below(self.methods.len())? };
+            if numbers.is_first_version { 0 } else { numbers.below(self.algorithms.len())? };
         Ok(())
     }
 
@@ -245,6 +248,6 @@ impl Subject for Race {
     }
 
     fn has_thumbnails(&self) -> bool {
-        self.methods.len() > 2
+        self.algorithms.len() > 2
     }
 }

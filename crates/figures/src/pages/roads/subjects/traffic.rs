@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use methods::Method;
-use pathcore::Cost;
+use pathcore::{Algorithm, Cost};
 use roads::{Drive, Grade, METRES_IN_A_MILE, Measure, RoadId, Router, Spot};
 use serde::Deserialize;
 
@@ -197,7 +196,7 @@ impl Subject for Traffic {
     fn search(&mut self, stage: &Stage) {
         self.claim = Journey::by_hierarchy(&self.remembered, &stage.trip);
         self.truth = (!stage.is_dragging)
-            .then(|| Journey::new(&self.today, None, &stage.trip, Method::Dijkstra));
+            .then(|| Journey::new(&self.today, None, &stage.trip, Algorithm::Dijkstra));
     }
 
     fn draw(&self, sheet: &mut Sheet) {
@@ -206,14 +205,14 @@ impl Subject for Traffic {
         if let Some(drive) = self.truth.as_ref().and_then(|truth| truth.drive.as_ref()) {
             sheet.scene.cased_line(
                 frame.line(&drive.line),
-                Pen::new(NIGHT.fill(Method::Dijkstra), width * 1.9),
+                Pen::new(NIGHT.fill(Algorithm::Dijkstra), width * 1.9),
                 HALO,
             );
         }
         if let Some(drive) = &self.claim.drive {
             sheet.scene.cased_line(
                 frame.line(&drive.line),
-                Pen::new(NIGHT.fill(Method::Hierarchy), width * 0.7),
+                Pen::new(NIGHT.fill(Algorithm::Hierarchy), width * 0.7),
                 HALO,
             );
         }
@@ -255,7 +254,8 @@ impl Subject for Traffic {
             (claim.verdict, claim.grade) = ("wrong".into(), "wrong");
         }
         let truth = self.truth.as_ref().map(|truth| stage.readout(&truth.solution, usize::MAX));
-        view.runs = vec![claim, truth.unwrap_or_else(|| stage.waiting_readout(Method::Dijkstra))];
+        view.runs =
+            vec![claim, truth.unwrap_or_else(|| stage.waiting_readout(Algorithm::Dijkstra))];
         view.setting = if self.tool == Blockage::Close { "close" } else { "jam" }.into();
         (view.busy, view.is_stale) =
             (self.repair.is_some(), self.is_stale() && self.repair.is_none());

@@ -54,10 +54,10 @@ impl Subject for Trail {
         sheet.scene.line(frame.line(&wagons), Pen::new(WAGON.opacity(0.22), width * 4.0));
         sheet.scene.line(frame.line(&wagons), Pen::new(WAGON, 1.5).dashed(5.0, 4.0));
         let terrain =
-            Pen::new(DAY.text(methods::Method::AStar), width * 0.9).dashed(0.1, width * 1.7);
+            Pen::new(DAY.text(pathcore::Algorithm::AStar), width * 0.9).dashed(0.1, width * 1.7);
         sheet.scene.line(frame.line(&self.over_terrain), terrain);
         if let Some(drive) = &sheet.stage.quickest.drive {
-            let pen = Pen::new(DAY.text(methods::Method::Hierarchy), width);
+            let pen = Pen::new(DAY.text(pathcore::Algorithm::Hierarchy), width);
             sheet.scene.cased_line(frame.line(&drive.line), pen, DAY.floor);
         }
         for (name, side) in NAMES {

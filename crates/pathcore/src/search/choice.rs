@@ -1,0 +1,83 @@
+//! Which loop answers a query, if any can.
+
+use crate::{
+    Algorithm, Corners, Graph, Grid, Hierarchy, Moves, Query, SearchError, Space, Unsuited,
+};
+
+/// A loop, with the view of the space that it needs.
+///
+/// Every view but the first two is one that most spaces lack, and the compiler can see that. So a
+/// program carries only the loops that its own spaces could use.
+pub(super) enum Loop<'a> {
+    BestFirst,
+    Bidirectional,
+    FlowField,
+    JumpPoints(&'a Grid),
+    Theta(&'a Grid),
+    StringPulling(&'a Grid),
+    Upward(&'a Hierarchy),
+    Teaching(&'a Graph),
+}
+
+impl<'a> Loop<'a> {
+    #[inline(always)]
+    pub fn choose<S: Space>(space: &'a S, query: &Query) -> Result<Self, Unsuited> {
+        let grid = || space.as_grid().ok_or(Unsuited::NotAGrid);
+        let teaching = || space.as_graph().map(Self::Teaching).ok_or(Unsuited::NotAGraph);
+        let backwards = |chosen| match (S::IS_REVERSIBLE, query.goals.is_empty()) {
+            (false, _) => Err(Unsuited::NotReversible),
+            (true, true) => Err(Unsuited::NoGoal),
+            (true, false) => Ok(chosen),
+        };
+        use Algorithm::*;
+        match (query.algorithm, query.conventions) {
+            (BreadthFirst | DepthFirst | Dijkstra | AStar | Greedy, None) => Ok(Self::BestFirst),
+            (BreadthFirst | DepthFirst | Dijkstra | AStar | Greedy, Some(_)) => teaching(),
+            (IterativeDeepening | IdaStar | BellmanFord, _) => teaching(),
+            (Bidirectional, None) => backwards(Self::Bidirectional),
+            (Bidirectional, Some(_)) => backwards(teaching()?),
+            (JumpPoints | ThetaStar | StringPulling | FlowField | Hierarchy, Some(_)) => {
+                Err(Unsuited::Conventions)
+            }
+            (JumpPoints, None) => unfenced(uniform(grid()?)?).map(Self::JumpPoints),
+            (ThetaStar, None) => uniform(grid()?).map(Self::Theta),
+            (StringPulling, None) => uniform(grid()?).map(Self::StringPulling),
+            (FlowField, None) => backwards(Self::FlowField),
+            (Hierarchy, None) => {
+                backwards(Self::Upward(space.hierarchy().ok_or(Unsuited::NotPrepared)?))
+            }
+        }
+    }
+}
+
+fn uniform(grid: &Grid) -> Result<&Grid, Unsuited> {
+    if !grid.is_uniform() {
+        Err(Unsuited::UnevenCosts)
+    } else if grid.rules().moves == Moves::Eight && grid.corners() != Corners::Never {
+        Err(Unsuited::CutCorners)
+    } else {
+        Ok(grid)
+    }
+}
+
+fn unfenced(grid: &Grid) -> Result<&Grid, Unsuited> {
+    if grid.fences().is_empty() { Ok(grid) } else { Err(Unsuited::ThinWalls) }
+}
+
+impl Query {
+    /// Whether it can run on `space`, without running it.
+    pub fn check(&self, space: &impl Space) -> Result<(), SearchError> {
+        let refuse = |cause| SearchError { algorithm: self.algorithm, cause };
+        Loop::choose(space, self).map_err(refuse)?;
+        let mut ends = self.starts.iter().chain(&self.goals);
+        if let Some(&end) = ends.find(|&&end| end as usize >= space.node_count()) {
+            return Err(refuse(Unsuited::NoSuchNode(end)));
+        }
+        match space.as_graph().and_then(Graph::negative_arc) {
+            Some((from, to, _)) if self.algorithm != Algorithm::BellmanFord => {
+                Err(refuse(Unsuited::NegativeEdge { from, to }))
+            }
+            _ => Ok(()),
+        }
+    }
+}
