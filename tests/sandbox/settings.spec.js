@@ -22,7 +22,7 @@ test("two searches are set up behind one control, and travel in the link and the
   const { violations } = await new AxeBuilder({ page }).include(".more").analyze();
   expect(violations).toEqual([]);
 
-  await expect.poll(() => addressOf(page)).toContain("#grid=2.");
+  await expect.poll(() => addressOf(page)).toContain("#grid=3.");
   await page.reload();
   expect(await result(await ready(page, "sandbox"), "astar")).toEqual(astar);
   await button(figure, "Swamp").click();

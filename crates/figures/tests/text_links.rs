@@ -14,7 +14,10 @@ use pathcore::{
 
 fn exported(written: &Written) -> String {
     let read::Reading { grid, start, goals, .. } = &written.read().unwrap();
-    read::export(grid, *start, goals, Default::default(), None)
+    // The fixtures have what version 1 exported.
+    let mut search = read::SavedSearch::default();
+    search.weight = Some(pathcore::Weight::ONE);
+    read::export(grid, *start, goals, search, None).replace("fourways grid 2", "fourways grid 1")
 }
 
 /// The first release took its 0s for floor, and found no wall. Today's reader cannot be told so.

@@ -149,7 +149,7 @@ impl Parts<'_> {
         for (mention, number) in &self.guesses {
             let (short, most) = (shortened(&mention.name), grouped(limits.weight as usize));
             let finite = line::weight(number).and_then(|guess| limits.weigh(guess)).ok();
-            let guess = finite.and_then(|guess| Cost::try_from(guess).ok());
+            let guess = finite.filter(|&guess| guess >= 0);
             let refusal = |fault: &str| mention.source.refusal(fault);
             let guess =
                 guess.or(line::is_infinite(number).then_some(INFINITE)).ok_or_else(|| {

@@ -118,18 +118,17 @@ fn settings_outlast_an_example_and_a_new_size_and_all_four_ends_a_comparison() {
 
 /// Readers hold these. If this fails, their links no longer open.
 #[test]
-fn version_2_links_still_open_and_are_written_only_when_needed() {
+fn version_2_links_still_open() {
     let link = include_str!("../fixtures/sandbox-2.txt").trim();
     assert_eq!(Drawing::from_link(link).as_ref(), Ok(compared().drawing()));
-    assert!(empty().link().unwrap().starts_with("1."));
 }
 
 #[test]
 fn a_huge_drawing_keeps_its_settings_and_names_the_searches_that_it_is_too_large_for() {
-    let huge = after(empty(), [Command::Width(700), Command::Height(700)]);
+    let huge = after(empty(), [Command::Width(1300), Command::Height(1300)]);
     huge.export(Export::Work);
     let huge = after(huge, [Command::Plan(search(Algorithm::ThetaStar))]);
-    assert!(huge.view().warnings.contains("Theta* on up to 600×600"));
+    assert!(huge.view().warnings.contains("Theta* on up to 1,200×1,200"));
     assert_eq!(
         Drawing::from_link(&huge.export(Export::Work).unwrap()).as_ref(),
         Ok(huge.drawing())

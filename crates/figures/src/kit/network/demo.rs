@@ -1,6 +1,6 @@
 //! A worked example: one or two searches of a fixed graph, on one clock.
 
-use pathcore::{Algorithm, Node};
+use pathcore::{Algorithm, Effect, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,7 @@ impl Event {
         match self {
             Self::FirstOffers => !offers.is_empty(),
             Self::DeadEnd => matches!(slide.beat, Beat::Offer(_)) && offers.is_empty(),
-            Self::OfferImproves => offers.iter().any(|offer| offer.old_cost.is_some()),
+            Self::OfferImproves => offers.iter().any(|offer| offer.effect == Effect::Improved),
             Self::GoalOffered => offers.iter().any(|offer| Some(offer.node) == slide.of.goal()),
         }
     }
@@ -91,10 +91,10 @@ impl Event {
 fn facts(slide: Slide) -> Facts {
     let of = slide.of;
     let name = |&node: &Node| of.name(node).to_owned();
-    let improved = slide
-        .offers()
-        .into_iter()
-        .find_map(|offer| Some((name(&offer.node), of.real(offer.old_cost?), of.real(offer.cost))));
+    let improved =
+        slide.offers().into_iter().filter(|offer| offer.effect == Effect::Improved).find_map(
+            |offer| Some((name(&offer.node), of.real(offer.old_cost?), of.real(offer.cost))),
+        );
     Facts {
         order: of.replay.expansions(usize::MAX).map(|turn| name(&turn.of.node)).collect(),
         route: of.route().iter().map(name).collect(),

@@ -76,7 +76,7 @@ impl Network {
     fn inconsistency(&self) -> Option<String> {
         let guesses = self.guesses();
         self.steps().find_map(|(from, to, weight)| {
-            let fall = guesses[from as usize].saturating_sub(guesses[to as usize]);
+            let fall = guesses[from as usize] - guesses[to as usize];
             (fall > weight).then(|| {
                 let [fall, weight] = [fall, weight].map(weight_text);
                 let [from, to] = [from, to].map(|node| self.name(node));

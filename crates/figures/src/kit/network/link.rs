@@ -61,6 +61,9 @@ pub fn parse(text: &str, to_scale: bool) -> Result<(Network, Algorithm), LinkErr
             }
             ["e", from, to, weight, ways @ ("1" | "2")] => {
                 let (from, to, weight) = (field(from)?, field(to)?, field(weight)?);
+                if weight < 0 {
+                    return Err(LinkError::Damaged);
+                }
                 network.edges.push(Edge { from, to, weight, one_way: ways == "1" });
             }
             _ => return Err(LinkError::Damaged),

@@ -1,6 +1,6 @@
 //! The moments that the prose points at, each found by what happens in it.
 
-use pathcore::{Node, Relaxation};
+use pathcore::{Effect, Node, Relaxation};
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
@@ -83,7 +83,7 @@ impl Lesson {
     /// How many offers replaced an earlier one.
     pub fn improvements(&self) -> usize {
         let offers = self.search.slides().flat_map(Slide::offers);
-        offers.filter(|offer| offer.old_cost.is_some()).count()
+        offers.filter(|offer| offer.effect == Effect::Improved).count()
     }
 
     /// The cost of walking due east from the start to the goal, which share a row.

@@ -159,7 +159,7 @@ fn join(network: &mut Network, from: Node, to: Node) -> Result<Spot, String> {
 /// The error finishes a sentence that begins "The weight".
 fn weight(text: &str) -> Result<Cost, String> {
     let limits = Limits { weight: (HEAVIEST / UNIT) as u32, ..Limits::NONE };
-    Cost::try_from(graphfile::weight(text, &limits)?).map_err(|_| {
+    Some(graphfile::weight(text, &limits)?).filter(|&weight| weight >= 0).ok_or_else(|| {
         "is negative. Dijkstra relies on a trip never getting cheaper as it goes on".into()
     })
 }
