@@ -5,10 +5,12 @@ use std::hint::black_box;
 use arrayvec::ArrayVec;
 use grid_pathfinding::PathingGrid;
 use grid_util::{Point, ValueGrid};
-use pathcore::{Algorithm, Cell, Cost, Grid, Heuristic, Node, Space};
+use pathcore::{
+    Algorithm, Cell, Cost, Grid, Heuristic, NoHeuristic, Node, Outcome, Query, Search, Space,
+};
 use pathfinding::prelude::{astar, bfs, dijkstra};
 
-/// The peer gets our move masks, costs and guess, and a successor function that never allocates.
+/// The peer gets our move masks, costs and heuristic, and a successor function that never allocates.
 pub fn peer(grid: &Grid, algorithm: Algorithm, from: Node, to: Node) -> Option<Cost> {
     let steps = |&node: &Node| {
         let mut steps = ArrayVec::<(Node, Cost), 8>::new();
@@ -20,40 +22,40 @@ pub fn peer(grid: &Grid, algorithm: Algorithm, from: Node, to: Node) -> Option<C
         grid.for_each_successor(node, |next, _| neighbours.push(next));
         neighbours
     };
-    let (guess, is_goal) = (grid.heuristic(&[to]), |&node: &Node| node == to);
+    let (heuristic, is_goal) = (grid.heuristic(&[to]), |&node: &Node| node == to);
     match algorithm {
         Algorithm::BreadthFirst => {
             bfs(&from, neighbours, is_goal).map(|nodes| nodes.len() as Cost - 1)
         }
         Algorithm::Dijkstra => dijkstra(&from, steps, is_goal).map(|found| found.1),
-        _ => astar(&from, steps, |&node| guess.estimate(node), is_goal).map(|found| found.1),
+        _ => astar(&from, steps, |&node| heuristic.estimate(node), is_goal).map(|found| found.1),
     }
 }
 
 /// Jump point search and its rivals, set up on one map.
 pub struct Jumpers {
-    ours: JumpPoints,
+    ours: Search,
     theirs: PathingGrid,
 }
 
 impl Jumpers {
     /// `None` if the ground is not all alike.
     pub fn on(grid: &Grid) -> Option<Self> {
-        let ours = JumpPoints::new(grid).ok()?;
+        Query::new(Algorithm::JumpPoints, 0, [0]).check(grid).ok()?;
         let mut theirs = PathingGrid::new(grid.width() as usize, grid.height() as usize, false);
         for node in 0..grid.node_count() as Node {
             theirs.grid.set_point(point(grid.cell(node)), grid.terrain(node).is_none());
         }
         theirs.initialize();
         theirs.generate_components();
-        Some(Self { ours, theirs })
+        Some(Self { ours: Search::new(), theirs })
     }
 
     /// The cost of a route that has every cell filled in. Contestant 0 is our jump point search, 1
     /// the `pathfinding` crate's A*, and 2 the `grid_pathfinding` crate, which cuts corners.
     pub fn run(&mut self, grid: &Grid, contestant: usize, from: Node, to: Node) -> Option<f64> {
         match contestant {
-            0 => Some(grid.real_cost(black_box(self.ours.run(grid, from, &[to]).route?).cost)),
+            0 => Some(grid.real_cost(black_box(jump(&mut self.ours, grid, from, to)?).cost()?)),
             1 => Some(grid.real_cost(peer(grid, Algorithm::AStar, from, to)?)),
             _ => {
                 let [from, to] = [from, to].map(|node| point(grid.cell(node)));
@@ -65,6 +67,10 @@ impl Jumpers {
             }
         }
     }
+}
+
+pub fn jump(search: &mut Search, grid: &Grid, from: Node, to: Node) -> Option<Outcome> {
+    search.run(grid, &NoHeuristic, &Query::new(Algorithm::JumpPoints, from, [to])).ok()
 }
 
 fn point(cell: Cell) -> Point {

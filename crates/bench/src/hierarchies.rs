@@ -10,7 +10,9 @@ use std::{
 use anyhow::{Context, Error, Result, ensure};
 use fast_paths::InputGraph;
 use graphfile::{Limits, Options};
-use pathcore::{Algorithm, Cost, Graph, Hierarchy, Node, Preparation, Search, Space};
+use pathcore::{
+    Algorithm, Cost, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Search, Space,
+};
 use roads::{Measure, Projection, Router, baked};
 
 use crate::{native::timed, table::Table, workload::files_in};
@@ -56,8 +58,9 @@ pub fn report(root: &Path, folders: &[PathBuf]) -> Result<()> {
     let [from, to] = [roads::CORVALLIS, roads::JACKSONVILLE].map(|end| Projection::Atlas.spot(end));
     let (trip, hierarchy) =
         (router.space(&router.trip(from, to)), Hierarchy::new(router.network()));
-    let [plain, prepared] = [Algorithm::Dijkstra, Algorithm::Hierarchy]
-        .map(|algorithm| trip.search(algorithm, Some(&hierarchy), &mut Search::new()).searched);
+    let [plain, prepared] = [Algorithm::Dijkstra, Algorithm::Hierarchy].map(|algorithm| {
+        trip.search(algorithm, Some(&hierarchy), &mut Search::new()).map_or(0, |it| it.searched)
+    });
     println!(
         "To Florida, Dijkstra searches {plain} junctions and the hierarchy {prepared}: {}× fewer.\n",
         plain / prepared
@@ -89,12 +92,13 @@ fn race(network: &Graph) -> Result<[f64; 6]> {
     let mut random = fastrand::Rng::with_seed(1);
     let trips: Vec<[Node; 2]> =
         (0..TRIPS).map(|_| [(); 2].map(|()| random.u32(..input.get_num_nodes() as Node))).collect();
-    let (mut search, mut calculator) = (BothEnds::new(), fast_paths::create_calculator(&peer));
+    let (mut search, mut calculator) = (Search::new(), fast_paths::create_calculator(&peer));
     let ([mut ours, mut theirs], mut searched) = ([[f64::MAX; TRIPS / BATCH]; 2], 0);
     for _ in 0..ROUNDS {
         searched = 0;
         let our_cost = |&[from, to]: &[Node; 2]| {
-            let outcome = search.climb(&hierarchy, from, to);
+            let query = Query::new(Algorithm::Hierarchy, from, [to]);
+            let outcome = search.run(&hierarchy.over(&network), &NoHeuristic, &query).ok()?;
             searched += outcome.searched;
             black_box(outcome.route).map(|route| route.cost)
         };

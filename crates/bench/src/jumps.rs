@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use pathcore::{Grid, Node, Search, Space};
 
 use crate::{
-    contest::Jumpers,
+    contest::{Jumpers, jump},
     native::{ROUNDS, timed},
     node,
     table::Table,
@@ -26,13 +27,14 @@ pub fn report(root: &Path, module: &Path, workloads: &[Workload]) -> Result<()> 
     ]);
     for workload @ Workload { name, grid, trips } in workloads {
         let Some([ours, astar, theirs]) = race(workload)? else { continue };
-        let mut packing = f64::MAX;
+        let (mut search, mut packing) = (Search::new(), f64::MAX);
         for _ in 1..ROUNDS {
-            timed(&mut packing, || JumpPoints::new(grid))?;
+            let costs = (0..grid.node_count() as Node).map(|node| grid.terrain(node));
+            let unpacked = Grid::new(grid.width(), grid.height(), costs, grid.rules())?;
+            timed(&mut packing, || jump(&mut search, &unpacked, trips[0][0], trips[0][0]));
         }
-        let mut search = JumpPoints::new(grid)?;
-        let points: usize =
-            trips.iter().map(|&[from, to]| search.run(grid, from, &[to]).searched).sum();
+        let outcomes = trips.iter().filter_map(|&[from, to]| jump(&mut search, grid, from, to));
+        let points: usize = outcomes.map(|outcome| outcome.searched).sum();
         let [wasm, wasm_astar, wasm_theirs] = node::race_jumps(root, module, workload)?;
         let row = [
             ours * 1e6 / trips.len() as f64,

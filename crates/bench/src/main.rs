@@ -8,6 +8,7 @@ mod jumps;
 mod native;
 mod node;
 mod short_trips;
+mod states;
 mod table;
 mod workload;
 
@@ -70,6 +71,7 @@ fn main() -> Result<()> {
     }
     table.finish();
 
+    states::report(&workloads)?;
     hierarchies::report(root, folders)?;
     growth::report()?;
     short_trips::report()?;

@@ -39,12 +39,12 @@ pub fn timed<T>(fastest: &mut f64, work: impl FnOnce() -> T) -> T {
 pub fn race(Workload { name, grid, trips }: &Workload, algorithm: Algorithm) -> Result<Times> {
     let (mut plain, mut traced, mut times) = (Search::new(), Search::traced(), Times::default());
     for &[from, to] in trips {
-        let (query, guess) = (Query::new(algorithm, from, [to]), grid.heuristic(&[to]));
+        let (query, heuristic) = (Query::new(algorithm, from, [to]), grid.heuristic(&[to]));
         let [mut ours, mut with_trace, mut theirs] = [f64::MAX; 3];
         for _ in 0..ROUNDS {
-            let outcome = timed(&mut ours, || plain.run(grid, &guess, &query));
+            let outcome = timed(&mut ours, || plain.run(grid, &heuristic, &query))?;
             let answer = timed(&mut theirs, || peer(grid, algorithm, from, to));
-            timed(&mut with_trace, || traced.run(grid, &guess, &query));
+            timed(&mut with_trace, || traced.run(grid, &heuristic, &query))?;
             let counts_moves = algorithm == Algorithm::BreadthFirst;
             let found = outcome
                 .route
@@ -54,7 +54,7 @@ pub fn race(Workload { name, grid, trips }: &Workload, algorithm: Algorithm) -> 
                 "{name}, {algorithm}, {from} to {to}: {found:?}, not {answer:?}"
             );
         }
-        times.searched += plain.outcome().searched;
+        times.searched += plain.searched();
         times.ours += ours;
         times.traced += with_trace;
         times.peer += theirs;
@@ -68,8 +68,8 @@ pub fn landmark_saving(Workload { name, grid, .. }: &Workload) -> Result<f64> {
     let (mut search, mut without, mut with) = (Search::new(), 0, 0);
     for [from, to] in trips {
         let query = Query::new(Algorithm::AStar, from, [to]);
-        let plain = search.run(grid, &grid.heuristic(&[to]), &query);
-        let informed = search.run(grid, &landmarks.heuristic(grid, &[to]), &query);
+        let plain = search.run(grid, &grid.heuristic(&[to]), &query)?;
+        let informed = search.run(grid, &landmarks.heuristic(grid, &[to]), &query)?;
         (without, with) = (without + plain.searched, with + informed.searched);
         let [plain, informed] =
             [plain, informed].map(|outcome| outcome.route.map(|route| route.cost));

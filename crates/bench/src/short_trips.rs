@@ -1,7 +1,7 @@
 //! Whether a search costs only what it searches: the same short trips on a small map and a large one.
 
 use anyhow::{Result, ensure};
-use pathcore::{Algorithm, Grid, Query, Rules, Search};
+use pathcore::{Algorithm, Grid, Listener, Query, Rules, Search};
 
 use crate::{native::timed, table::Table};
 
@@ -12,8 +12,8 @@ const TRIPS: u32 = 100;
 pub fn report() -> Result<()> {
     println!("A* over {STEPS} columns, with a search that is used again: µs a trip.\n");
     let mut table = Table::new(&["200×200", "2000×2000", "Growth", "Growth with a trace"]);
-    for (name, dearest) in [("rough", 9), ("flat", 1)] {
-        let [small, large] = SIDES.map(|side| tiled(side, dearest));
+    for (name, max_cost) in [("rough", 9), ("flat", 1)] {
+        let [small, large] = SIDES.map(|side| tiled(side, max_cost));
         let grids = [small?, large?];
         let [small, large] = measure(&grids, Search::new)?;
         let [small_traced, large_traced] = measure(&grids, Search::traced)?;
@@ -24,15 +24,15 @@ pub fn report() -> Result<()> {
 }
 
 /// The small map, repeated.
-fn tiled(side: u32, dearest: u32) -> Result<Grid> {
+fn tiled(side: u32, max_cost: u32) -> Result<Grid> {
     let (tile, mut random) = (SIDES[0], fastrand::Rng::with_seed(1));
-    let costs: Vec<u32> = (0..tile * tile).map(|_| random.u32(1..=dearest)).collect();
+    let costs: Vec<u32> = (0..tile * tile).map(|_| random.u32(1..=max_cost)).collect();
     let cost = |node| Some(costs[(node / side % tile * tile + node % tile) as usize]);
     Ok(Grid::new(side, side, (0..side * side).map(cost), Rules::EIGHT_WAY)?)
 }
 
 /// Each trip is on another of the tiles, so that the large map gains nothing from the last trip's cache.
-fn measure<R: Recorder>(grids: &[Grid; 2], new: fn() -> Search<R>) -> Result<[f64; 2]> {
+fn measure<L: Listener>(grids: &[Grid; 2], new: fn() -> Search<L>) -> Result<[f64; 2]> {
     let mut microseconds = [0.0; 2];
     for (grid, microseconds) in grids.iter().zip(&mut microseconds) {
         let (mut search, mut fastest) = (new(), f64::MAX);
@@ -41,7 +41,7 @@ fn measure<R: Recorder>(grids: &[Grid; 2], new: fn() -> Search<R>) -> Result<[f6
             let (x, y) = (trip * tile % side + 70, trip * tile / side * tile % side + 50 + trip);
             let (from, to) = (y * side + x, y * side + x + STEPS);
             let query = Query::new(Algorithm::AStar, from, [to]);
-            search.run(grid, &grid.heuristic(&[to]), &query).route.is_some()
+            search.run(grid, &grid.heuristic(&[to]), &query).is_ok_and(|it| it.route.is_some())
         };
         for _ in 0..20 {
             ensure!(timed(&mut fastest, || (0..TRIPS).all(&mut arrives)), "a trip has no route");

@@ -34,7 +34,7 @@ pub extern "C" fn astar(from: Node, to: Node) -> f64 {
     let cost = WORLD.with_borrow_mut(|world| {
         let (grid, search) = world.as_mut()?;
         let query = Query::new(Algorithm::AStar, from, [to]);
-        Some(grid.real_cost(search.run(grid, &grid.heuristic(&[to]), &query).route?.cost))
+        Some(grid.real_cost(search.run(grid, &grid.heuristic(&[to]), &query).ok()?.cost()?))
     });
     cost.unwrap_or(f64::NAN)
 }

@@ -68,8 +68,9 @@ pub fn random_trips(grid: &Grid, count: usize) -> Vec<[Node; 2]> {
         (0..grid.node_count() as Node).filter(|&node| grid.terrain(node).is_some()).collect();
     let islands = (0..5).map(|_| {
         let mut search = Search::traced();
-        search.run(grid, &NoHeuristic, &Query::new(Algorithm::BreadthFirst, pick(&open), []));
-        search.trace().taken(usize::MAX).to_vec()
+        let everywhere = Query::new(Algorithm::BreadthFirst, pick(&open), []);
+        search.run(grid, &NoHeuristic, &everywhere).expect("it suits a grid");
+        Vec::from_iter(search.listener().order())
     });
     let mainland = islands.max_by_key(Vec::len).unwrap_or_default();
     (0..count).map(|_| [pick(&mainland), pick(&mainland)]).collect()
