@@ -8,7 +8,7 @@ const { test, expect, open, ready, button, result, cellAt, stepOf } = site;
 
 const fourways = (line, input) =>
   execFileSync(join(TARGET, "debug/fourways"), line.split(" "), { input, encoding: "utf8" });
-const input = (name) => join(ROOT, "crates/pathcore/tests/inputs", name);
+const input = (name) => join(ROOT, "crates/pathfiles/tests/inputs", name);
 const slider = (figure, name) => figure.getByRole("slider", { name });
 const textOf = (figure) => figure.evaluate((it) => it.exported("file"));
 

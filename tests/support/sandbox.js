@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { button, open } from "./site.js";
 
-export const INPUTS = new URL("../../crates/pathcore/tests/inputs/", import.meta.url).pathname;
+export const INPUTS = new URL("../../crates/pathfiles/tests/inputs/", import.meta.url).pathname;
 
 export const LEVELS = new URL("../../crates/fourways/tests/levels/fixtures/", import.meta.url)
   .pathname;

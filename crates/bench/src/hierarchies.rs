@@ -9,10 +9,10 @@ use std::{
 
 use anyhow::{Context, Error, Result, ensure};
 use fast_paths::InputGraph;
-use graphfile::{Limits, Options};
 use pathcore::{
     Algorithm, Cost, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Search, Space,
 };
+use pathfiles::graphs::{self, Limits, Options};
 use roads::{Measure, Projection, Router, baked};
 
 use crate::{native::timed, table::Table, workload::files_in};
@@ -31,7 +31,7 @@ pub fn report(root: &Path, folders: &[PathBuf]) -> Result<()> {
     for folder in folders {
         for path in files_in(folder, "gr")? {
             let reading =
-                graphfile::read(&fs::read_to_string(&path)?, &Options::default(), &Limits::NONE);
+                graphs::read(&fs::read_to_string(&path)?, &Options::default(), &Limits::NONE);
             let graph =
                 reading.map_err(Error::msg).with_context(|| path.display().to_string())?.graph;
             networks.push((

@@ -6,7 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use pathcore::{Algorithm, End, Grid, Maze, NoHeuristic, Node, Query, Rules, Search, Space, read};
+use pathcore::{Algorithm, End, Grid, Maze, NoHeuristic, Node, Query, Rules, Search, Space};
+use pathfiles::grids;
 
 const TRIPS_A_FILE: usize = 12;
 
@@ -37,10 +38,10 @@ pub fn moving_ai(folder: &Path) -> Result<Vec<Workload>> {
     ensure!(is_of_use, "{} holds no .scen or .gr file", folder.display());
 
     let load = |path: &Path| -> Result<Workload> {
-        let scenarios = read::scenarios(&fs::read_to_string(path)?)?;
+        let scenarios = grids::scenarios(&fs::read_to_string(path)?)?;
         let map = &scenarios[0].map;
         let text = fs::read_to_string(folder.join(map)).with_context(|| map.clone())?;
-        let grid = read::grid(&text, &read::Options::default())?.grid;
+        let grid = grids::read(&text, &grids::Options::default())?.grid;
         let stride = scenarios.len().div_ceil(TRIPS_A_FILE);
         let trips =
             scenarios.iter().skip(stride / 2).step_by(stride).map(|trip| {

@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use course::{Rule, Task};
-//! use graphfile::{Limits, Options};
+//! use pathfiles::graphs::{Limits, Options};
 //! use algorithms::{Algorithm};
 //!
-//! let reading = graphfile::read("A B 1\nB C 1\nA C 5", &Options::default(), &Limits::NONE)?;
+//! let reading = pathfiles::graphs::read("A B 1\nB C 1\nA C 5", &Options::default(), &Limits::NONE)?;
 //! let mut task = Task::new(&reading, Algorithm::Dijkstra, 0, Some(2));
 //! assert_eq!(task.solve()?.cost(), Some(2000));
 //! task.rules.set("goal-test=found".parse::<Rule>()?);

@@ -1,6 +1,7 @@
 //! Compares a student's order of expansion with the search's, and looks for rules that would excuse it.
 
-use pathcore::{Algorithm, Effect, GoalTest, Node, read::text::shortened};
+use pathcore::{Algorithm, Effect, GoalTest, Node};
+use pathfiles::text::shortened;
 
 use crate::{Record, Rules, Task, order::vertices_in};
 

@@ -1,7 +1,7 @@
 //! Reads an order of expansion as a student writes it.
 
-use graphfile::NamedGraph;
 use pathcore::Node;
+use pathfiles::graphs::NamedGraph;
 
 /// No name is longer, in characters.
 const LONGEST_NAME: usize = 64;

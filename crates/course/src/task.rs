@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use graphfile::{NamedGraph, Reading};
 use pathcore::{
     Algorithm, Arc, Conventions, Cost, Ending, Graph, Node, Query, Revisit, Search, Ties, Trace,
 };
+use pathfiles::graphs::{GraphFile, NamedGraph};
 
 use crate::{Audit, Neighbours, Record, Rules};
 
@@ -41,12 +41,12 @@ impl<'a> Task<'a> {
     pub const USUAL_LIMIT: usize = 1_000_000;
 
     pub fn new(
-        reading: &'a Reading,
+        reading: &'a GraphFile,
         algorithm: Algorithm,
         start: Node,
         goal: Option<Node>,
     ) -> Self {
-        let Reading { graph, listed, .. } = reading;
+        let GraphFile { graph, listed, .. } = reading;
         let (rules, limit) = (Rules::default(), Self::USUAL_LIMIT);
         Self { graph, listed, algorithm, rules, start, goal, limit, keeps_rejections: false }
     }

@@ -1,9 +1,7 @@
 //! What a search found, and what its rules let it promise.
 
-use pathcore::{
-    Algorithm, Cost, Ending, GoalTest, Guarantee, NoHeuristic, Revisit, Route,
-    read::text::{counted, grouped},
-};
+use pathcore::{Algorithm, Cost, Ending, GoalTest, Guarantee, NoHeuristic, Revisit, Route};
+use pathfiles::text::{counted, grouped};
 
 use crate::{Record, Task};
 

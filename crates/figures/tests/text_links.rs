@@ -7,21 +7,19 @@ use figures::{
     },
     pages::maze::{Sample, Walkers, Written},
 };
-use pathcore::{
-    Cell, Charge, Moves,
-    read::{self, Format, Options},
-};
+use pathcore::{Cell, Charge, Moves};
+use pathfiles::grids::{self, Format, Options};
 
 fn exported(written: &Written) -> String {
-    let read::Reading { grid, start, goals, .. } = &written.read().unwrap();
+    let grids::GridFile { grid, start, goals, .. } = &written.read().unwrap();
     // The fixtures have what version 1 exported.
-    let mut search = read::SavedSearch::default();
+    let mut search = grids::SavedSearch::default();
     search.weight = Some(pathcore::Weight::ONE);
-    read::export(grid, *start, goals, search, None).replace("fourways grid 2", "fourways grid 1")
+    grids::export(grid, *start, goals, search, None).replace("fourways grid 2", "fourways grid 1")
 }
 
 /// The first release took its 0s for floor, and found no wall. Today's reader cannot be told so.
-const WALL_LESS: &str = include_str!("../../pathcore/tests/cases/grids/zeros-open-corners.txt");
+const WALL_LESS: &str = include_str!("../../pathfiles/tests/cases/grids/zeros-open-corners.txt");
 
 #[test]
 fn links_of_version_1_keep_their_choices_and_are_written_again_as_version_2() {

@@ -7,10 +7,8 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use pathcore::{
-    Algorithm, Cell, Charge, Corners, Metric, Moves, Ties, Weight,
-    read::{Format, Options},
-};
+use pathcore::{Algorithm, Cell, Charge, Corners, Metric, Moves, Ties, Weight};
+use pathfiles::grids::{Format, Options};
 
 use crate::{
     drive, graph, level,

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, ensure};
-use pathcore::read::text::{MAX_EXPORT_BYTES, admitted_size};
+use pathfiles::text::{MAX_EXPORT_BYTES, admitted_size};
 
 const TOO_LARGE: &str =
     "the file is larger than the limit of 64 MB, or 256 MB for an exported grid";

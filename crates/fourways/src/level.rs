@@ -4,8 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use levels::{Level, Picks, RobotYaml, Walls};
-use pathcore::read::{self, Options, Reading, level::Kind};
+use pathfiles::{
+    grids::{self, GridFile, Options, level::Kind},
+    levels::{Level, Picks, RobotYaml, Walls},
+};
 
 use crate::{args, input, output};
 
@@ -27,7 +29,7 @@ pub struct Args {
 }
 
 /// `as_tiles` is `--format tiles`.
-pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Result<Reading> {
+pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Result<GridFile> {
     let attempt = || {
         let (bytes, yaml) = with_yaml(path)?;
         // Past its header, a picture's bytes are slow to decode as text, and mean nothing.
@@ -45,7 +47,7 @@ pub fn read(path: &Path, options: &Options, args: &Args, as_tiles: bool) -> Resu
                 "--floor, --layer, --pixels and --crop are for Tiled maps and pictures; rows of \
                  tile numbers need --format tiles"
             );
-            return Ok(read::grid(&text, options)?);
+            return Ok(grids::read(&text, options)?);
         }
         ensure!(
             options.start.is_none() && options.goal.is_none() && options.cell_width.is_none(),

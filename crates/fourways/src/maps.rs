@@ -2,6 +2,7 @@
 
 use clap::{ValueEnum, builder::PossibleValue};
 use pathcore::{Cell, Grid, Node};
+use pathfiles::graphs;
 use roads::{
     Measure, Router,
     baked::{self, Highways},
@@ -45,9 +46,7 @@ impl Printable {
                 let router = Router::new(highways().map.into(), Measure::Time);
                 let title =
                     "The highways of the lower 48, in seconds. From Natural Earth, public domain.";
-                graphfile::dimacs::write(title, router.network(), |milliseconds| {
-                    milliseconds / 1000
-                })
+                graphs::dimacs::write(title, router.network(), |milliseconds| milliseconds / 1000)
             }
         }
     }

@@ -7,10 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use pathcore::{
-    Algorithm, End, Grid, Query, Search,
-    read::{self, Format, Options, Scenario},
-};
+use pathcore::{Algorithm, End, Grid, Query, Search};
+use pathfiles::grids::{self, Format, Options, Scenario};
 use serde::Serialize;
 
 use crate::{
@@ -31,7 +29,7 @@ struct Totals {
 }
 
 pub fn run(args: &Scen) -> Result<bool> {
-    let scenarios = input::read(&args.file, read::scenarios)?;
+    let scenarios = input::read(&args.file, grids::scenarios)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} scenarios, {elapsed}")?;
     let bar = ProgressBar::new(scenarios.len() as u64)
         .with_style(style)
@@ -108,7 +106,7 @@ fn map_for(args: &Scen, trip: &Scenario) -> Result<Grid> {
     let path = args.map.clone().or_else(|| beside(&args.file, &trip.map)).with_context(missing)?;
     let mut options = Options::default();
     options.format = Some(Format::MovingAi);
-    let grid = input::read(&path, |text| read::grid(text, &options))?.grid;
+    let grid = input::read(&path, |text| grids::read(text, &options))?.grid;
     let (width, height) = (grid.width(), grid.height());
     ensure!(
         (width, height) == (trip.width, trip.height),

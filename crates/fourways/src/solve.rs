@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use pathcore::{
     Algorithm, Cell, Corners, End, Grid, Landmarks, Node, Query, Rules, Search, Setting, Space,
     Weight,
-    read::{Options, Reading, level::MAY_BE_TILES},
 };
+use pathfiles::grids::{GridFile, Options, level::MAY_BE_TILES};
 
 use crate::{
     args::{self, Solve},
@@ -52,7 +52,7 @@ pub fn run(args: &Solve) -> Result<bool> {
 }
 
 enum Source {
-    File(Box<Reading>),
+    File(Box<GridFile>),
     BuiltIn { grid: Grid, start: Cell, goal: Cell },
 }
 
@@ -152,7 +152,7 @@ fn landmarks(grid: &Grid, start: Node, count: u16) -> Result<Landmarks> {
     Ok(Landmarks::farthest_first(grid, start, count.into()))
 }
 
-fn announce_choices(reading: &Reading, given: &Options) {
+fn announce_choices(reading: &GridFile, given: &Options) {
     let given = args::flags(given);
     for choice in &reading.choices {
         let mut words = choice.words.clone();

@@ -14,7 +14,7 @@ use std::{
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../pathcore/tests/inputs");
+const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../pathfiles/tests/inputs");
 const PROGRAM: &str = env!("CARGO_BIN_EXE_fourways");
 
 struct Run {

@@ -13,7 +13,6 @@ mod hierarchy;
 mod maze;
 mod outcome;
 mod query;
-pub mod read;
 mod search;
 mod space;
 mod states;

@@ -1,7 +1,5 @@
 //! Distances and times as a driver says them.
 
-use pathcore::read::text::grouped;
-
 use crate::METRES_IN_A_MILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +15,10 @@ impl Units {
             Self::Kilometres if metres < 999.5 => return format!("{metres:.0} m"),
             Self::Kilometres => (metres / 1000.0, "km"),
         };
-        if amount < 99.95 {
-            format!("{amount:.1} {unit}")
-        } else {
-            format!("{} {unit}", grouped(amount.round() as usize))
+        match amount.round() as u64 {
+            _ if amount < 99.95 => format!("{amount:.1} {unit}"),
+            whole @ ..1000 => format!("{whole} {unit}"),
+            whole => format!("{},{:03} {unit}", whole / 1000, whole % 1000),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::iter::{once, once_with};
 
-use pathcore::{Algorithm, read::text::grouped};
+use pathcore::Algorithm;
+use pathfiles::text::grouped;
 
 use super::{Shape, Table, latex};
 use crate::{Record, Task};

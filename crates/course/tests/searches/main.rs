@@ -6,8 +6,8 @@ mod slow;
 mod words;
 
 use course::{Rules, Task, table::Shape};
-use graphfile::{Edge, NamedGraph, Reading, Vertex};
 use pathcore::{Algorithm, Ending, Guarantee, Query, Search};
+use pathfiles::graphs::{Edge, GraphFile, NamedGraph, Vertex};
 use proptest::{prelude::*, test_runner::RngSeed};
 use slow::Problem;
 
@@ -16,7 +16,7 @@ const SIZE: u32 = 7;
 const LIMIT: usize = 60;
 
 /// Few weights and few guesses, so that ties abound.
-fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = Reading> {
+fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
     let edge =
         (0..SIZE, 0..SIZE, weights, any::<bool>()).prop_map(|(from, to, weight, one_way)| Edge {
             from,
@@ -32,7 +32,10 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = Reading> {
         move |(edges, mut guesses)| {
             guesses[SIZE as usize - 1] = 0;
             let vertices = guesses.into_iter().enumerate().map(vertex).collect();
-            Reading { graph: NamedGraph { vertices, edges, is_fine: false }, ..Reading::default() }
+            GraphFile {
+                graph: NamedGraph { vertices, edges, is_fine: false },
+                ..GraphFile::default()
+            }
         },
     )
 }

@@ -4,8 +4,8 @@ use course::{
     Grade, PRESETS, Rule, Rules, Task,
     table::{Format, Shape},
 };
-use graphfile::{Limits, Options, Reading};
 use pathcore::{Algorithm, Ties};
+use pathfiles::graphs::{self, GraphFile, Limits, Options};
 
 use crate::exports::exported;
 
@@ -13,12 +13,12 @@ const TRICKY: &str =
     "S -> A 4\nS -> B 1\nB -> A 1\nA -> G 4\nh(S) = 0\nh(A) = 0\nh(B) = 4\nh(G) = 0";
 const DIAMOND: &str = "S A 1\nS B 1\nA G 2\nB G 2";
 
-pub fn read(text: &str) -> Reading {
-    graphfile::read(text, &Options::default(), &Limits::NONE).unwrap()
+pub fn read(text: &str) -> GraphFile {
+    graphs::read(text, &Options::default(), &Limits::NONE).unwrap()
 }
 
 /// From S to G, if there is a G.
-pub fn task<'a>(reading: &'a Reading, algorithm: Algorithm, rules: &[&str]) -> Task<'a> {
+pub fn task<'a>(reading: &'a GraphFile, algorithm: Algorithm, rules: &[&str]) -> Task<'a> {
     let rules = rules.iter().map(|rule| rule.parse::<Rule>().unwrap()).collect();
     let [start, goal] = ["S", "G"].map(|name| reading.graph.find(name));
     Task { rules, keeps_rejections: true, ..Task::new(reading, algorithm, start.unwrap(), goal) }

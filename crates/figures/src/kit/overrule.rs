@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use pathcore::read::{Choice, Format, Options};
+use pathfiles::grids::{Choice, Format, Options};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub enum Overrule {
 pub struct ReadAs(pub Option<Format>);
 
 impl TryFrom<String> for ReadAs {
-    type Error = pathcore::read::UnknownFormat;
+    type Error = pathfiles::grids::UnknownFormat;
 
     fn try_from(id: String) -> Result<Self, Self::Error> {
         Ok(Self((id != "auto").then(|| id.parse()).transpose()?))

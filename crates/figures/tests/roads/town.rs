@@ -2,6 +2,7 @@ use figures::{
     kit::{figure::Figure, pointer::Phase},
     pages::roads::{Town, town},
 };
+use pathfiles::towns;
 use serde_json::json;
 
 use crate::{costs, recorded_link, send, view, wait};
@@ -59,8 +60,8 @@ fn version_1_links_open_on_the_places_that_they_did() {
 
 #[test]
 fn the_sample_has_its_turn_restrictions_and_none_is_broken() {
-    let reader = osm::Reader::new(SAMPLE.into()).unwrap();
-    let town = reader.finish().unwrap().town(osm::Mode::Car).unwrap();
+    let reader = towns::Reader::new(SAMPLE.into()).unwrap();
+    let town = reader.finish().unwrap().town(towns::Mode::Car).unwrap();
     assert!(town.map.restrictions().len() > 30 && town.notes.is_empty(), "{:?}", town.notes);
 }
 

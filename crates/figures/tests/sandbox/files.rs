@@ -9,8 +9,8 @@ use figures::{
 
 use crate::{drag, fresh, opened, readout};
 
-const MAP: &str = include_str!("../../../pathcore/tests/inputs/glade.map");
-const TRIPS: &str = include_str!("../../../pathcore/tests/inputs/glade.map.scen");
+const MAP: &str = include_str!("../../../pathfiles/tests/inputs/glade.map");
+const TRIPS: &str = include_str!("../../../pathfiles/tests/inputs/glade.map.scen");
 
 fn open(sandbox: &mut Sandbox, name: &str, text: &str) -> (String, String) {
     sandbox.apply(Command::Open(name.into(), text.into()));

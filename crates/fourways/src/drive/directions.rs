@@ -1,6 +1,6 @@
 //! A drive, for people and for programs.
 
-use pathcore::read::text::counted;
+use pathfiles::text::counted;
 use roads::{Drive, LatLon, Obstacle, RoadMap, Spot, Trip, Units};
 use serde::Serialize;
 

@@ -7,8 +7,8 @@ use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 pub use args::Args;
-use osm::{Mode, Reader, Refusal, Town};
 use pathcore::{Algorithm, Node, Search};
+use pathfiles::towns::{self, Mode, Reader, Refusal, Town};
 use roads::{LatLon, Measure, RoadMap, Router, Stop, Units, baked::Highways, metres_between};
 
 use crate::{input, maps, output, preparing};
@@ -86,7 +86,7 @@ fn highways(args: &Args) -> Source {
 }
 
 fn town(path: &Path, args: &Args) -> Result<Source> {
-    let bytes = input::bytes(path, osm::MAX_BYTES, &Refusal::TooLarge.to_string())?;
+    let bytes = input::bytes(path, towns::MAX_BYTES, &Refusal::TooLarge.to_string())?;
     let mode = if args.on_foot { Mode::Foot } else { Mode::Car };
     let Town { map, notes } = Reader::new(bytes)?.finish()?.town(mode)?;
     notes.iter().for_each(|note| output::note(note));

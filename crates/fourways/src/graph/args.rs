@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
 use course::{PRESETS, Preset, Rule, Task, Topic, table};
-use graphfile::{Choice, Options};
 use pathcore::Algorithm;
+use pathfiles::graphs::{Choice, Options};
 
 use crate::args::{algorithm, one_of};
 

@@ -7,8 +7,8 @@ mod trips;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
 use course::{Rule, Rules, Task, table::Shape};
-use graphfile::{Doubt, Limits, Preview, Reading};
 use pathcore::{Algorithm, Ending, NoHeuristic, Query, Search};
+use pathfiles::graphs::{self, Doubt, GraphFile, Limits, Preview};
 
 use crate::{input, output, preparing};
 use report::Finding;
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<bool> {
     }
     if let Some(path) = &args.trips {
         let trips =
-            input::read(path, |text| graphfile::dimacs::trips(text, graph).map_err(Error::msg))?;
+            input::read(path, |text| graphs::dimacs::trips(text, graph).map_err(Error::msg))?;
         return trips::run(&task, &reading.summary, &trips, args.json);
     }
 
@@ -101,9 +101,9 @@ fn course_rules(args: &Args) -> Rules {
 }
 
 /// Its summary takes in its doubts.
-fn read(args: &Args) -> Result<Reading> {
+fn read(args: &Args) -> Result<GraphFile> {
     let mut reading = input::read(&args.file, |text| {
-        let (reading, table) = graphfile::read_with_preview(text, &args.options(), &Limits::NONE);
+        let (reading, table) = graphs::read_with_preview(text, &args.options(), &Limits::NONE);
         let reading = reading.map_err(|refusal| anyhow!("{refusal}{}", way_in(&refusal, table)))?;
         let total: u128 =
             reading.graph.edges.iter().map(|edge| u128::from(edge.weight.unsigned_abs())).sum();

@@ -1,8 +1,8 @@
 //! The result of one search of a graph, for people and for programs.
 
 use course::{Record, Task, table::Shape};
-use graphfile::NamedGraph;
-use pathcore::{Cost, Ending, Node, Outcome, Trace, read::text::counted};
+use pathcore::{Cost, Ending, Node, Outcome, Trace};
+use pathfiles::{graphs::NamedGraph, text::counted};
 use serde::{Serialize, Serializer};
 use serde_json::Number;
 

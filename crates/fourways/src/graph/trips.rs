@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use anyhow::{Error, Result, bail};
 use course::{Rules, Task};
-use pathcore::{Algorithm, Ending, Node, Outcome, Query, Search, read::text::counted};
+use pathcore::{Algorithm, Ending, Node, Outcome, Query, Search};
+use pathfiles::text::counted;
 use serde::Serialize;
 use serde_json::Number;
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use pathfiles::towns;
 use serde_json::json;
 
 use crate::{Run, run_in};
@@ -106,7 +107,7 @@ fn a_town_with_no_route_says_why_and_counts_its_broken_restrictions() {
 #[test]
 fn refusals_name_their_cause() {
     let huge = format!("{}/huge.osm", env!("CARGO_TARGET_TMPDIR"));
-    fs::File::create(&huge).unwrap().set_len(osm::MAX_BYTES + 1).unwrap();
+    fs::File::create(&huge).unwrap().set_len(towns::MAX_BYTES + 1).unwrap();
     for (line, cause) in [
         (format!("drive {HELSINKI} --from 24.94,60.17"), "the start, 24.94,60.17, is off the map"),
         ("drive --map us-roads --to -123.2,44.5".into(), "the latitude comes first"),

@@ -1,7 +1,9 @@
 //! The reader of Tiled maps and pictures, which the sandbox loads only when it is given one.
 
-use levels::{Level, Picker, RobotYaml};
-use pathcore::read::{Options, level::Kind};
+use pathfiles::{
+    grids::{Options, level::Kind},
+    levels::{Level, Picker, RobotYaml},
+};
 use wasm_bindgen::prelude::*;
 
 /// `Model` in `www/scripts/sandbox/picker.js` is the same interface, seen from script.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pathcore::read::{Choice, Format, Options};
+use pathfiles::grids::{Choice, Format, Options};
 use serde::Deserialize;
 
 /// A file, and how the reader has asked for it to be read.

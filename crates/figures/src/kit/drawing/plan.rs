@@ -1,6 +1,7 @@
 //! Which search a drawing is given, and how it is set.
 
-use pathcore::{Algorithm, Metric, Node, Query, Setting, Ties, Weight, read::SavedSearch};
+use pathcore::{Algorithm, Metric, Node, Query, Setting, Ties, Weight};
+use pathfiles::grids::SavedSearch;
 
 /// A setting that its search lacks is kept, for when the reader goes back to one that has it.
 #[derive(Clone, Copy, Debug, PartialEq)]

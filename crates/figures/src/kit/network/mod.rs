@@ -9,12 +9,12 @@ pub mod placement;
 pub mod samples;
 pub mod study;
 
-use graphfile::{NamedGraph, name_order};
 use pathcore::{Cost, Graph, Node};
+use pathfiles::graphs::{self, NamedGraph, name_order};
 
 use crate::kit::{picture::Point, words};
 
-pub use graphfile::{Edge, UNIT, plain_weight};
+pub use pathfiles::graphs::{Edge, UNIT, plain_weight};
 
 pub use demo::Demo;
 
@@ -101,7 +101,7 @@ impl Network {
     /// The same without its picture, as a text would give it.
     pub fn named(&self) -> NamedGraph {
         let unplaced =
-            |vertex: &Vertex| graphfile::Vertex { name: vertex.name.clone(), guess: vertex.guess };
+            |vertex: &Vertex| graphs::Vertex { name: vertex.name.clone(), guess: vertex.guess };
         NamedGraph {
             vertices: self.vertices.iter().map(unplaced).collect(),
             edges: self.edges.iter().map(|edge| edge.weighing(edge.weight)).collect(),

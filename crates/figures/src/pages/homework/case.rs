@@ -3,8 +3,8 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use course::{Record, Rules, Task};
-use graphfile::{Limits, NamedGraph, Reading};
 use pathcore::{Algorithm, Id, Node, Order, Side};
+use pathfiles::graphs::{self, GraphFile, Limits, NamedGraph};
 
 use super::{
     draft::Draft,
@@ -35,7 +35,7 @@ const MOST_EDGES_DRAGGED: usize = 80;
 
 #[derive(Debug)]
 pub struct Case {
-    pub reading: Rc<Reading>,
+    pub reading: Rc<GraphFile>,
     algorithm: Algorithm,
     rules: Rules,
     /// Only for the picture. Its weights are all 0: the true ones, which may be negative, are in
@@ -60,10 +60,10 @@ pub struct Search {
 
 impl Case {
     /// Brings the draft's plan up to date.
-    pub fn new(reading: Rc<Reading>, draft: &mut Draft) -> Self {
+    pub fn new(reading: Rc<GraphFile>, draft: &mut Draft) -> Self {
         let graph = &reading.graph;
         let (start, goal) = ends(&reading, draft);
-        let unplaced = |vertex: &graphfile::Vertex| Vertex {
+        let unplaced = |vertex: &graphs::Vertex| Vertex {
             name: vertex.name.clone(),
             at: Point::new(0.0, 0.0),
             guess: None,
@@ -152,7 +152,7 @@ impl Case {
 }
 
 fn task<'a>(
-    reading: &'a Reading,
+    reading: &'a GraphFile,
     algorithm: Algorithm,
     rules: Rules,
     network: &Network,
@@ -162,7 +162,7 @@ fn task<'a>(
 }
 
 /// Those that the reader chose, or else that the text names or implies.
-fn ends(reading: &Reading, draft: &Draft) -> (Node, Option<Node>) {
+fn ends(reading: &GraphFile, draft: &Draft) -> (Node, Option<Node>) {
     let graph = &reading.graph;
     let named = |name: &Option<String>| graph.find(name.as_ref()?);
     let usual = ["S", "s", "start", "Start"].into_iter().find_map(|name| graph.find(name));

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use graphfile::{Preview, Role};
+use pathfiles::graphs::{Preview, Role};
 
 use super::controls::option;
 use crate::kit::markup::{Element, element};

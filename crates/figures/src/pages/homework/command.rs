@@ -6,8 +6,8 @@ use course::{
     Preset, Rule,
     table::{Format, Shape},
 };
-use graphfile::Choice;
 use pathcore::Algorithm;
+use pathfiles::graphs::Choice;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
 //! The controls whose choices depend on the graph or the search: the ends, the rules and the doubts.
 
 use course::{PRESETS, Preset, Task, Topic};
-use graphfile::{Choice, Doubt, NamedGraph, Preview, Reading};
 use pathcore::Node;
+use pathfiles::graphs::{Choice, Doubt, GraphFile, NamedGraph, Preview};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ pub fn ends(graph: &NamedGraph, selected: Option<Node>, may_be_none: bool) -> St
 }
 
 impl Account {
-    pub fn new(reading: Option<&Reading>, preview: Option<&Preview>, draft: &Draft) -> Self {
+    pub fn new(reading: Option<&GraphFile>, preview: Option<&Preview>, draft: &Draft) -> Self {
         let doubt = |Doubt { words, offer, choice }: &Doubt| {
             let button = element("button")
                 .set("type", "button")

@@ -2,8 +2,8 @@
 //! `docs/links.md` describes the format.
 
 use course::{Neighbours, Preset, Rules, table::Shape};
-use graphfile::{Choice, Options};
 use pathcore::Algorithm;
+use pathfiles::graphs::{self, Choice, Options};
 
 use super::{
     Example,
@@ -128,7 +128,7 @@ impl Draft {
     fn read_as_then(mut self) -> Self {
         let mut earlier = self.options.clone();
         earlier.choose(Choice::Earlier);
-        let graph = |options| graphfile::read(&self.text, options, &LIMITS).map(|it| it.graph);
+        let graph = |options| graphs::read(&self.text, options, &LIMITS).map(|it| it.graph);
         if graph(&earlier).is_ok_and(|then| graph(&self.options) != Ok(then)) {
             self.options = earlier;
         }
@@ -201,7 +201,7 @@ impl Draft {
         };
         let Ok(payload) = link::open(2, link) else {
             let (network, algorithm) = network::link::read(link, false)?;
-            let (text, is_directed) = graphfile::write(&network.named());
+            let (text, is_directed) = graphs::write(&network.named());
             let goal = network.goal.map_or("", |goal| network.name(goal));
             let ends = [network.name(network.start), goal].map(Some);
             return Ok(older(&text, is_directed, ends, &network, algorithm));

@@ -1,8 +1,8 @@
 //! Changing the graph in its picture. Each change writes the text afresh, and the text is then read
 //! like any other, so the two cannot disagree.
 
-use graphfile::{Edge, INFINITE, NamedGraph, UNIT, Vertex};
 use pathcore::{Cost, Node};
+use pathfiles::graphs::{self, Edge, INFINITE, NamedGraph, UNIT, Vertex};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -128,8 +128,7 @@ impl Homework {
         }
         let (before, chosen) = (self.draft.clone(), self.bench.chosen);
         // Comments and columns are lost when a text is written afresh, so the store keeps both.
-        let loses_text =
-            self.piece == piece && graphfile::write(self.case.graph()).0 != before.text;
+        let loses_text = self.piece == piece && graphs::write(self.case.graph()).0 != before.text;
         self.bench.fault = self.redraw(&stroke).err();
         self.cursor = self.bench.chosen.unwrap_or(self.case.network.start);
         if before != self.draft {
@@ -178,7 +177,7 @@ impl Homework {
             (Stroke::Guess(text), (Some(node), _)) => {
                 graph.vertices[node as usize].guess = match text.trim() {
                     "" => None,
-                    text if graphfile::is_infinite(text) => Some(INFINITE),
+                    text if graphs::is_infinite(text) => Some(INFINITE),
                     text => Some(
                         Some(number(&graph, text, "guess")?)
                             .filter(|&value| value >= 0)
@@ -221,9 +220,9 @@ impl Homework {
 
 /// The draft with this graph for its text, if that reads back whole.
 fn written_out(graph: &NamedGraph, mut draft: Draft) -> Result<Draft, String> {
-    let (text, is_directed) = graphfile::write(graph);
+    let (text, is_directed) = graphs::write(graph);
     draft.read_plainly(is_directed || graph.edges.is_empty() && draft.is_directed());
-    let read = graphfile::read(&text, &draft.options, &LIMITS)?.graph;
+    let read = graphs::read(&text, &draft.options, &LIMITS)?.graph;
     let has_names = graph.vertices.iter().all(|vertex| read.find(&vertex.name).is_some());
     if !has_names
         || (read.vertices.len(), read.edges.len()) != (graph.vertices.len(), graph.edges.len())
@@ -236,7 +235,7 @@ fn written_out(graph: &NamedGraph, mut draft: Draft) -> Result<Draft, String> {
 
 fn number(graph: &NamedGraph, text: &str, what: &str) -> Result<Cost, String> {
     let thousandths =
-        graphfile::weight(text, &LIMITS).map_err(|fault| format!("That {what} {fault}."))?;
+        graphs::weight(text, &LIMITS).map_err(|fault| format!("That {what} {fault}."))?;
     Ok(thousandths * (graph.unit() / UNIT))
 }
 
@@ -258,7 +257,7 @@ fn rename(
     node: Node,
     typed: &str,
 ) -> Result<Next, String> {
-    let name = graphfile::name(typed)
+    let name = graphs::name(typed)
         .ok_or("A name needs a letter or a digit, and no brackets, commas or arrows.")?;
     if graph.find(name).is_some_and(|other| other != node) {
         return Err(format!("There is a vertex called {name} already."));

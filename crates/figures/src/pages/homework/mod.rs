@@ -24,8 +24,8 @@ mod view;
 use std::rc::Rc;
 
 use course::Marking;
-use graphfile::{Options, Preview, Reading};
 use pathcore::Node;
+use pathfiles::graphs::{self, GraphFile, Options, Preview};
 
 pub use command::{Command, Parsed, TableFormat};
 pub use drawing::Stroke;
@@ -86,7 +86,7 @@ pub struct Homework {
     /// Its graph is the last that could be read.
     case: Case,
     /// The text and choices that were last read, and what came of that.
-    read: (String, Options, Result<Rc<Reading>, String>),
+    read: (String, Options, Result<Rc<GraphFile>, String>),
     /// The top of that text's table, if it is one.
     preview: Option<Preview>,
     changes: fn() -> Changes,
@@ -117,7 +117,7 @@ pub struct Homework {
 impl Homework {
     pub fn with_changes(example: Example, changes: fn() -> Changes) -> Self {
         let mut draft = example.draft();
-        let reading = Rc::new(graphfile::read_plain(&draft.text, &LIMITS).expect("an example"));
+        let reading = Rc::new(graphs::read_plain(&draft.text, &LIMITS).expect("an example"));
         let case = Case::new(reading.clone(), &mut draft);
         let mut player = Player::default();
         player.load(case.search.as_ref().map_or(0, case::Search::length), BEATS_PER_SECOND);
@@ -150,10 +150,10 @@ impl Homework {
     }
 
     /// The draft's text, read.
-    fn reading(&mut self) -> Result<Rc<Reading>, String> {
+    fn reading(&mut self) -> Result<Rc<GraphFile>, String> {
         let Draft { text, options, .. } = &self.draft;
         if (text, options) != (&self.read.0, &self.read.1) {
-            let (reading, preview) = graphfile::read_with_preview(text, options, &LIMITS);
+            let (reading, preview) = graphs::read_with_preview(text, options, &LIMITS);
             self.read = (text.clone(), options.clone(), reading.map(Rc::new));
             self.preview = preview;
         }

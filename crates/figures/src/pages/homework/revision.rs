@@ -1,6 +1,6 @@
 //! What outlasts a change of the text. That depends on whether it is still the same graph.
 
-use graphfile::{Edge, NamedGraph};
+use pathfiles::graphs::{Edge, NamedGraph};
 
 use super::{Example, Homework, layout::Plan};
 use crate::kit::stamp;

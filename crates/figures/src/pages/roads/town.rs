@@ -2,8 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use osm::{Extract, Mode, Reader, Refusal};
 use pathcore::End;
+use pathfiles::towns::{self, Extract, Mode, Reader, Refusal};
 use roads::{Measure, Router, Spot};
 
 use super::{
@@ -70,7 +70,7 @@ impl Source {
     }
 
     fn cut(&mut self) -> Result<Preparing, Refusal> {
-        let osm::Town { map, notes } = self.extract.town(self.mode)?;
+        let towns::Town { map, notes } = self.extract.town(self.mode)?;
         self.notes = notes;
         Ok(Preparing::new(Rc::new(Router::new(map, Measure::Time)), &[]))
     }
@@ -195,7 +195,7 @@ impl Figure for Town {
             }
             Command::Sample => self.coming = Some(Job::Cutting(Source::sample(self.source.mode))),
             Command::Name(name) => self.next_name = name,
-            Command::Unread(name, bytes) if bytes > osm::MAX_BYTES as f64 => {
+            Command::Unread(name, bytes) if bytes > towns::MAX_BYTES as f64 => {
                 self.refuse(&name, Refusal::TooLarge)
             }
             Command::Unread(name, _) => self.refuse(&name, "the browser could not read this file"),

@@ -1,7 +1,7 @@
 //! Tiled maps and pictures. Their reader is a module of its own, which the page loads when the
 //! sandbox asks, and which hands back a grid each time that the walls are picked.
 
-use pathcore::read::{
+use pathfiles::grids::{
     Options,
     level::{Kind, MAY_BE_TILES},
 };

@@ -14,7 +14,8 @@ mod scenarios;
 mod settings;
 mod view;
 
-use pathcore::{Rules, read};
+use pathcore::Rules;
+use pathfiles::grids;
 
 pub use command::{Command, Lineup, Spec};
 pub use files::Files;
@@ -274,7 +275,7 @@ impl Figure for Sandbox {
         match kind {
             Export::Link => drawing.link().map(str::to_owned),
             Export::Work => Some(drawing.stored()),
-            Export::File => Some(read::export(
+            Export::File => Some(grids::export(
                 &drawing.grid,
                 drawing.start_cell(),
                 &drawing.goal_cells(),

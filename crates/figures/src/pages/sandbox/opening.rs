@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use pathcore::{
-    Weight,
-    read::{self, Options},
-};
+use pathcore::Weight;
+use pathfiles::grids::{self, Options};
 
 use super::{Files, Sandbox};
 use crate::kit::{
@@ -18,7 +16,7 @@ use crate::kit::{
 
 impl Sandbox {
     pub(super) fn open(&mut self, name: String, text: String) {
-        if read::is_scenario(&text) {
+        if grids::is_scenario(&text) {
             return self.open_scenarios(&name, &text);
         }
         if let Some(drawing) =
@@ -66,7 +64,7 @@ impl Sandbox {
     fn read(&mut self, source: Source) -> Option<Drawing> {
         let drawing = self.drawing_of(&source);
         if let Err(error) = &drawing {
-            let remedy = if error.ends_with(read::level::OR_TILES) { "tiles" } else { "" };
+            let remedy = if error.ends_with(grids::level::OR_TILES) { "tiles" } else { "" };
             self.alert =
                 Some((format!("{}: {error}. Your drawing is unchanged.", source.name), remedy));
             self.refused = Some(source);

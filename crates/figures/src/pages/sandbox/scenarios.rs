@@ -1,9 +1,7 @@
 //! A Moving AI scenario file: trips to pick from, on one map.
 
-use pathcore::{
-    End,
-    read::{Format, Scenario},
-};
+use pathcore::End;
+use pathfiles::grids::{Format, Scenario};
 use schemars::JsonSchema;
 use serde::Serialize;
 

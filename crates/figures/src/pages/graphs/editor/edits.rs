@@ -1,7 +1,7 @@
 //! What each edit does to the graph, and to undo.
 
-use graphfile::Limits;
 use pathcore::{Algorithm, Cost, Node};
+use pathfiles::graphs::{self, Limits};
 
 use super::{Edit, Editor};
 use crate::kit::{
@@ -159,7 +159,7 @@ fn join(network: &mut Network, from: Node, to: Node) -> Result<Spot, String> {
 /// The error finishes a sentence that begins "The weight".
 fn weight(text: &str) -> Result<Cost, String> {
     let limits = Limits { weight: (HEAVIEST / UNIT) as u32, ..Limits::NONE };
-    Some(graphfile::weight(text, &limits)?).filter(|&weight| weight >= 0).ok_or_else(|| {
+    Some(graphs::weight(text, &limits)?).filter(|&weight| weight >= 0).ok_or_else(|| {
         "is negative. Dijkstra relies on a trip never getting cheaper as it goes on".into()
     })
 }

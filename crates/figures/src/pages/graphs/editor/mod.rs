@@ -3,6 +3,7 @@
 mod edits;
 
 use pathcore::{Algorithm, Node};
+use pathfiles::graphs;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -232,7 +233,7 @@ impl Figure for Editor {
     fn export(&self, kind: Export) -> Option<String> {
         match kind {
             Export::Link | Export::Work => Some(link::write(&self.study)),
-            Export::File => Some(graphfile::write(&self.study.network.named()).0),
+            Export::File => Some(graphs::write(&self.study.network.named()).0),
             Export::Solved | Export::Steps | Export::Program(_) => None,
         }
     }

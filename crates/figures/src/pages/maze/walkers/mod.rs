@@ -8,7 +8,8 @@ mod written;
 
 use std::rc::Rc;
 
-use pathcore::{Algorithm, Node, Query, read::Reading};
+use pathcore::{Algorithm, Node, Query};
+use pathfiles::grids::GridFile;
 use serde::Deserialize;
 
 use super::solving::{self, Solving};
@@ -49,7 +50,7 @@ pub struct Walkers {
     written: Written,
     link: Option<String>,
     /// Of the last text that was a maze.
-    reading: Reading,
+    reading: GridFile,
     is_refused: bool,
     /// What there is to say of the old link that the text came in.
     caveat: Option<&'static str>,
@@ -128,7 +129,7 @@ impl Walkers {
 }
 
 /// The search, and how many walkers stood at each distance from the start.
-fn search(reading: &Reading) -> (Run, Vec<usize>) {
+fn search(reading: &GridFile) -> (Run, Vec<usize>) {
     let grid = Rc::new(reading.grid.clone());
     let start = grid.node(reading.start).expect("a reading's ends are on its grid");
     let goals = reading.goals.iter().filter_map(|&cell| grid.node(cell));

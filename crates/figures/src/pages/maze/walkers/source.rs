@@ -1,6 +1,6 @@
 //! The sample mazes, and the limits on a written one.
 
-use pathcore::read::{self, Reading};
+use pathfiles::grids::{self, GridFile};
 use serde::Deserialize;
 
 use super::written::Written;
@@ -33,7 +33,7 @@ impl Sample {
 
 impl Written {
     /// The error is a sentence that names the cause and, where it has one, its place.
-    pub fn read(&self) -> Result<Reading, String> {
+    pub fn read(&self) -> Result<GridFile, String> {
         let too_big = |size: String| {
             format!(
                 "{size}, and this figure stops at {MAX_SIDE}×{MAX_SIDE} cells or {} kB. \
@@ -45,7 +45,7 @@ impl Written {
             let kilobytes = words::count(self.text.len().div_ceil(1000));
             return Err(too_big(format!("it holds {kilobytes} kB")));
         }
-        let reading = read::grid(&self.text, &self.options).map_err(|error| error.to_string())?;
+        let reading = grids::read(&self.text, &self.options).map_err(|error| error.to_string())?;
         let (width, height) = (reading.grid.width(), reading.grid.height());
         if width.max(height) > MAX_SIDE {
             return Err(too_big(format!("it has {width}×{height} cells")));

@@ -6,9 +6,10 @@
 
 use std::ops::RangeInclusive;
 
-use pathcore::{
-    Cell, Grid,
-    read::{self, Format, Options, Reading, text},
+use pathcore::{Cell, Grid};
+use pathfiles::{
+    grids::{self, Format, GridFile, Options},
+    text,
 };
 
 use crate::kit::link::LinkError;
@@ -50,7 +51,7 @@ fn follow(text: &str, picks: &[u8]) -> Option<Options> {
 /// The rows that were once taken, where those differ from today's.
 fn old_lines(text: &str, options: &Options) -> Option<RangeInclusive<usize>> {
     let lines: Vec<_> = text::lines(text).collect();
-    let today = read::grid(text, options).ok().filter(|today| today.format != Format::Boxes)?;
+    let today = grids::read(text, options).ok().filter(|today| today.format != Format::Boxes)?;
     let mut offered = offers(&today).filter_map(|offer| offer.lines.clone());
 
     // A blank line between rows of nothing but wall and single spaces parted two mazes.
@@ -82,7 +83,7 @@ fn old_lines(text: &str, options: &Options) -> Option<RangeInclusive<usize>> {
     })
 }
 
-fn offers(reading: &Reading) -> impl Iterator<Item = &Options> {
+fn offers(reading: &GridFile) -> impl Iterator<Item = &Options> {
     reading.choices.iter().flat_map(|choice| &choice.alternatives).map(|(_, options)| options)
 }
 
@@ -95,7 +96,7 @@ fn changed(options: &Options, change: impl FnOnce(&mut Options)) -> Options {
 /// The options that give what `asked` once gave, and what was then on offer.
 fn as_it_was(text: &str, asked: &Options) -> Option<(Options, Vec<Options>)> {
     // Ends that were chosen then may stand on what is wall today.
-    let today = read::grid(text, &changed(asked, |it| (it.from, it.to) = (None, None))).ok()?;
+    let today = grids::read(text, &changed(asked, |it| (it.from, it.to) = (None, None))).ok()?;
     let mut settled = asked.clone();
     // Walls in pairs were evidence enough of wide cells.
     let was_wide = asked.cell_width.is_none() && offers(&today).any(|it| it.cell_width == Some(2));
@@ -107,14 +108,14 @@ fn as_it_was(text: &str, asked: &Options) -> Option<(Options, Vec<Options>)> {
     };
     settled.wall = wall.map(String::from).or(settled.wall);
 
-    let mut reading = read::grid(text, &settled).ok()?;
+    let mut reading = grids::read(text, &settled).ok()?;
     // A matrix placed its ends as a drawing does, taking wide openings before corners.
     let as_drawing = changed(&settled, |options| options.format = Some(Format::Characters));
     let is_unmarked =
         reading.marked(&[]).chars().all(|glyph| "01".contains(glyph) || !glyph.is_alphanumeric());
     if reading.format == Format::Matrix
         && is_unmarked
-        && let Ok(drawing) = read::grid(text, &as_drawing)
+        && let Ok(drawing) = grids::read(text, &as_drawing)
         && drawing.grid == reading.grid
         && (drawing.start, &drawing.goals) != (reading.start, &reading.goals)
     {
@@ -152,7 +153,7 @@ fn as_it_was(text: &str, asked: &Options) -> Option<(Options, Vec<Options>)> {
 }
 
 /// Among spaces, 0 was floor unless it framed the grid. No option says that there is no wall.
-fn had_no_wall(text: &str, options: &Options, today: &Reading) -> bool {
+fn had_no_wall(text: &str, options: &Options, today: &GridFile) -> bool {
     let zeros = Tone::of("0", text, options, today).filter(|zeros| zeros.0 == today.grid);
     today.format == Format::Characters && zeros.is_some_and(|zeros| !zeros.is_border())
 }
@@ -160,7 +161,7 @@ fn had_no_wall(text: &str, options: &Options, today: &Reading) -> bool {
 type Walls<'a> = (Option<&'a str>, Option<&'a str>);
 
 /// Between two tones, the border was the wall. Gives the wall, and the other if that was offered.
-fn old_wall<'a>(text: &'a str, options: &Options, today: &Reading) -> Option<Walls<'a>> {
+fn old_wall<'a>(text: &'a str, options: &Options, today: &GridFile) -> Option<Walls<'a>> {
     let tone = |symbol| Tone::of(symbol, text, options, today);
     if today.format == Format::Characters && Tone(today.grid.clone()).count() == 0 {
         // Even dots, where nothing else could be.
@@ -205,10 +206,10 @@ fn old_wall<'a>(text: &'a str, options: &Options, today: &Reading) -> Option<Wal
 struct Tone(Grid);
 
 impl Tone {
-    fn of(symbol: &str, text: &str, options: &Options, today: &Reading) -> Option<Self> {
+    fn of(symbol: &str, text: &str, options: &Options, today: &GridFile) -> Option<Self> {
         let mut options = options.clone();
         (options.wall, options.from, options.to) = (Some(symbol.into()), None, None);
-        let reading = read::grid(text, &options).ok()?;
+        let reading = grids::read(text, &options).ok()?;
         (reading.format == today.format).then_some(Self(reading.grid))
     }
 

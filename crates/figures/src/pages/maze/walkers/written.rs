@@ -1,6 +1,7 @@
 //! A text and the options to read it with, and their form in a link.
 
-use pathcore::{Cell, Charge, Moves, read::Options};
+use pathcore::{Cell, Charge, Moves};
+use pathfiles::grids::Options;
 
 use super::version_1;
 use crate::kit::{

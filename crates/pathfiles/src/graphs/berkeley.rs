@@ -1,0 +1,62 @@
+//! The `.test` files of Berkeley's CS 188 search project, as its `GraphSearch` class reads them.
+
+use crate::graphs::{
+    parts::{Mention, Source},
+    records::{Records, Ways},
+};
+
+/// `None` unless it is such a file, or the graph out of one.
+pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
+    text.contains("goal_states:").then_some(())?;
+    let lines: Vec<_> = text.lines().zip(1..).map(|(line, at)| Source(at, line.trim())).collect();
+    let first = lines.windows(2).position(|pair| {
+        pair[0].1.starts_with("start_state:") && pair[1].1.starts_with("goal_states:")
+    })?;
+    Some(records(&lines, first))
+}
+
+fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, String> {
+    let mut records = Records::new("a Berkeley test", Ways::OneWay);
+    for (end, source) in records.ends.iter_mut().zip(&lines[first..]) {
+        let mut names = source.1.split_once(':').unwrap_or_default().1.split_whitespace();
+        *end = names.next().map(|name| Mention::loose(*source, name));
+        if names.next().is_some() {
+            records.notes.push("Note that it has several goals, and the first was taken.".into());
+        }
+    }
+    for source in block(lines, first, 2)? {
+        match source.1.split_whitespace().collect::<Vec<_>>()[..] {
+            [from, _, to] => records.add_edge(source, [from, to], "1"),
+            [from, _, to, cost] => records.add_edge(source, [from, to], cost),
+            _ => return Err(source.refusal("is not a state, an action, a state and a cost")),
+        }
+    }
+    let is_heuristic =
+        |source: &Source| source.1.starts_with("heuristic:") && source.1.ends_with(QUOTES);
+    if let Some(opening) = lines.iter().position(is_heuristic) {
+        for source in block(lines, opening + 1, 0)? {
+            let (state, value) =
+                source.1.split_once(char::is_whitespace).unwrap_or((source.1, "?"));
+            records.add_vertex(source, state);
+            records.vertices.set("h", value);
+        }
+    }
+    // An end need not be on any edge.
+    for end in records.ends.clone().iter().flatten() {
+        records.add_vertex(end.source, &end.name);
+    }
+    Ok(records)
+}
+
+const QUOTES: &str = "\"\"\"";
+
+/// The lines of the block that begins at `first`, less the first `skip`.
+fn block<'a>(lines: &[Source<'a>], first: usize, skip: usize) -> Result<Vec<Source<'a>>, String> {
+    let rest = &lines[first + skip..];
+    let end = rest.iter().position(|source| source.1.starts_with(QUOTES));
+    if end.is_none() && lines[..first].last().is_some_and(|source| source.1.ends_with(QUOTES)) {
+        return Err(lines[first - 1].refusal("never closes: the file is cut off"));
+    }
+    let is_said = |source: &Source| !source.1.is_empty() && !source.1.starts_with('#');
+    Ok(rest[..end.unwrap_or(rest.len())].iter().copied().filter(is_said).collect())
+}

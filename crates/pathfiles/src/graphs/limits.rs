@@ -1,0 +1,43 @@
+//! How large a graph the caller can take.
+
+use crate::{
+    graphs::graph::{FINE_PLACES, FINE_UNIT, PLACES},
+    text::grouped,
+};
+use pathcore::{Cost, Node};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub vertices: usize,
+    pub edges: usize,
+    /// In characters.
+    pub name_length: usize,
+    /// The greatest weight or guess, as it is typed.
+    pub weight: u32,
+    /// Whether a weight may have six decimal places, and not only three.
+    pub takes_fine: bool,
+    /// What to do with a graph of too many vertices or edges, as a sentence after a space.
+    pub advice: &'static str,
+}
+
+impl Limits {
+    /// As much as the types hold.
+    pub const NONE: Self = Self {
+        vertices: Node::MAX as usize,
+        edges: usize::MAX,
+        name_length: usize::MAX,
+        weight: u32::MAX,
+        takes_fine: true,
+        advice: "",
+    };
+
+    /// The error finishes a sentence that begins "The weight".
+    pub(crate) fn weigh(&self, weight: Cost) -> Result<Cost, String> {
+        if weight.abs() > Cost::from(self.weight) * FINE_UNIT {
+            return Err(format!("is over the limit of {}", grouped(self.weight as usize)));
+        } else if !self.takes_fine && weight % 10_i64.pow(FINE_PLACES - PLACES) != 0 {
+            return Err("has more than three decimal places".into());
+        }
+        Ok(weight)
+    }
+}

@@ -1,0 +1,63 @@
+//! Levels and pictures that are made from a known grid, and read back.
+
+mod drawings;
+mod picker;
+mod pictures;
+mod tiled;
+
+use fastrand::Rng;
+use pathcore::Maze;
+use pathfiles::{
+    grids::Options,
+    levels::{Level, Picks, Plan, Refusal, Walls},
+};
+
+/// Rows of cells, true for a wall.
+type Blocks = Vec<Vec<bool>>;
+
+fn level(bytes: &[u8]) -> Result<Level, Refusal> {
+    Level::open(bytes, &String::from_utf8_lossy(bytes), &Options::default())
+}
+
+fn plan(bytes: impl AsRef<[u8]>, picks: &Picks) -> Result<Plan, Refusal> {
+    level(bytes.as_ref())?.sheet(picks)?.plan(picks)
+}
+
+fn refusal(bytes: impl AsRef<[u8]>, picks: &Picks) -> String {
+    plan(bytes, picks).err().expect("it is refused").to_string()
+}
+
+fn blocks(plan: &Plan) -> Blocks {
+    let grid = plan.reading(&Options::default()).unwrap().grid;
+    let row = |y| (0..grid.width()).map(|x| grid.terrain(y * grid.width() + x).is_none()).collect();
+    (0..grid.height()).map(row).collect()
+}
+
+fn drawn(text: &str) -> Blocks {
+    text.lines().map(|row| row.chars().map(|symbol| symbol == '#').collect()).collect()
+}
+
+fn walls(list: &str) -> Picks {
+    Picks { walls: Some(Walls::These(list.into())), ..Picks::default() }
+}
+
+fn field(rng: &mut Rng) -> Blocks {
+    let (width, height) = (rng.usize(8..24), rng.usize(8..18));
+    let mut field: Blocks =
+        (0..height).map(|_| (0..width).map(|_| rng.u8(..10) < 3).collect()).collect();
+    (field[0][0], field[1][1], field[height - 1][width - 1]) = (false, true, false);
+    field
+}
+
+/// With a way in at the top and a way out at the bottom.
+fn maze(rng: &mut Rng) -> Blocks {
+    let mut maze =
+        drawn(&Maze::carve(rng.u32(4..12), rng.u32(4..9), rng.u64(..)).unwrap().to_text());
+    let (right, bottom) = (maze[0].len() - 1, maze.len() - 1);
+    for (y, row) in maze.iter_mut().enumerate() {
+        row.iter_mut().for_each(|cell| *cell |= y == 0 || y == bottom);
+        (row[0], row[right]) = (true, true);
+    }
+    (maze[0][1], maze[bottom][right - 1]) = (false, false);
+    maze
+}
