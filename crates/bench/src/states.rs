@@ -89,21 +89,21 @@ fn on_grid(algorithm: Algorithm, grid: &Grid, trips: &[[Node; 2]]) -> Result<Tim
     Ok(times)
 }
 
-/// A sliding puzzle's tiles, row by row, with 0 for the gap.
+/// A sliding puzzle of `N` places. Each has four bits for its tile, and 0 is the gap.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Board<const N: usize> {
-    tiles: [u8; N],
-    gap: u8,
+    tiles: u64,
+    gap: u64,
 }
 
 impl<const N: usize> Board<N> {
-    const SIDE: u8 = N.isqrt() as u8;
+    const SIDE: u64 = N.isqrt() as u64;
 
     /// For each place and tile, the rows and columns to that tile's home.
-    const DISTANCES: [[u8; N]; N] = {
-        let (mut table, mut at) = ([[0; N]; N], 0);
+    const DISTANCES: [[u8; 16]; N] = {
+        let (mut table, mut at) = ([[0; 16]; N], 0);
         while at < N * N {
-            let (place, tile, side) = ((at / N) as u8, (at % N) as u8, Self::SIDE);
+            let (place, tile, side) = ((at / N) as u8, (at % N) as u8, Self::SIDE as u8);
             if tile > 0 {
                 table[at / N][at % N] =
                     (place % side).abs_diff(tile % side) + (place / side).abs_diff(tile / side);
@@ -113,36 +113,33 @@ impl<const N: usize> Board<N> {
         table
     };
 
-    fn slides(&self) -> ArrayVec<(Self, i64), 4> {
-        let (Self { gap, .. }, side) = (*self, Self::SIDE);
-        let (x, y, mut slides) = (gap % side, gap / side, ArrayVec::new());
+    fn slides(&self) -> impl Iterator<Item = (Self, i64)> + use<N> {
+        let (Self { tiles, gap }, side) = (*self, Self::SIDE);
+        let (x, y) = (gap % side, gap / side);
         let ways =
-            [(x + 1 < side, 1), (y + 1 < side, side as i8), (x > 0, -1), (y > 0, -(side as i8))];
-        for (is_open, way) in ways {
-            if is_open {
-                let mut next = Self { gap: gap.wrapping_add_signed(way), ..*self };
-                next.tiles.swap(gap.into(), next.gap.into());
-                slides.push((next, 1));
-            }
-        }
-        slides
+            [(x + 1 < side, 1), (y + 1 < side, side), (x > 0, !0), (y > 0, side.wrapping_neg())];
+        ways.into_iter().filter(|way| way.0).map(move |(_, way)| {
+            let from = gap.wrapping_add(way);
+            let tile = tiles >> (4 * from) & 15;
+            (Self { tiles: tiles ^ tile << (4 * from) ^ tile << (4 * gap), gap: from }, 1)
+        })
     }
 
     fn manhattan(&self) -> i64 {
-        let distances = Self::DISTANCES.iter().zip(self.tiles);
-        distances.map(|(row, tile)| i64::from(row[usize::from(tile) % N])).sum()
+        let distance =
+            |place: usize| Self::DISTANCES[place][(self.tiles >> (4 * place) & 15) as usize];
+        (0..N).map(|place| i64::from(distance(place))).sum()
     }
 }
 
 /// So many boards, each shuffled by so many slides that do not undo the last.
 fn puzzles<const N: usize>(algorithm: Algorithm, boards: usize, slides: usize) -> Result<Times> {
-    let solved = Board::<N> { tiles: std::array::from_fn(|tile| tile as u8), gap: 0 };
+    let solved = Board::<N> { tiles: (0..N as u64).map(|tile| tile << (4 * tile)).sum(), gap: 0 };
     let (mut random, mut times) = (fastrand::Rng::with_seed(1), Times::default());
     for _ in 0..boards {
         let (mut last, mut board) = (solved, solved);
         for _ in 0..slides {
-            let mut onward = board.slides();
-            onward.retain(|slide| slide.0 != last);
+            let onward = Vec::from_iter(board.slides().filter(|slide| slide.0 != last));
             (last, board) = (board, onward[random.usize(..onward.len())].0);
         }
         times.race(algorithm, [board, solved], Board::slides, Board::manhattan)?;

@@ -16,12 +16,18 @@ impl Heading {
 
     #[inline(always)]
     pub fn turned_right(self, times: usize) -> Self {
-        Self::ALL[(self as usize + times) % 4]
+        match (self as usize + times) % 4 {
+            0 => Self::East,
+            1 => Self::South,
+            2 => Self::West,
+            _ => Self::North,
+        }
     }
 
     #[inline(always)]
     pub fn walk(self, from: Cell, steps: u32) -> Cell {
-        let (across, down) = [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize];
+        static STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+        let (across, down) = STEPS[self as usize];
         let along = |at: u32, way: i32| at.wrapping_add_signed(way * steps as i32);
         Cell::new(along(from.x, across), along(from.y, down))
     }

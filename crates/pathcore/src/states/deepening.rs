@@ -41,8 +41,8 @@ struct Open<S, C> {
 impl<S, C> Default for Deepening<S, C> {
     fn default() -> Self {
         Self {
-            stack: Vec::new(),
-            path: Vec::new(),
+            stack: Vec::with_capacity(64),
+            path: Vec::with_capacity(64),
             on_path: [0; SLOTS],
             bound: None,
             next_bound: None,
@@ -72,7 +72,9 @@ impl<S: Clone + Hash + Eq, C: PathCost> Deepening<S, C> {
                 }
                 return Ok(Some(Err(Ending::Exhausted)));
             };
-            for (_, slot) in self.path.drain(depth as usize..) {
+            while self.path.len() > depth as usize
+                && let Some((_, slot)) = self.path.pop()
+            {
                 self.on_path[slot % SLOTS] -= 1;
             }
             context.searched += 1;
@@ -105,7 +107,9 @@ impl<S: Clone + Hash + Eq, C: PathCost> Deepening<S, C> {
                 }
             }
             // The first successor is to be popped first.
-            self.stack[first..].reverse();
+            if self.stack.len() > first + 1 {
+                self.stack[first..].reverse();
+            }
         }
         Ok(None)
     }

@@ -38,6 +38,9 @@ impl<S: Hash + Eq, T> Numbering<S, T> {
     #[inline(always)]
     pub fn number(&mut self, state: S, known: T) -> (Node, bool) {
         let (Self { nodes, index }, hash) = (self, hash(&state));
+        if index.len() == index.capacity() {
+            grow(nodes, index);
+        }
         let is_it = |&(node, other): &(Node, u32)| other == hash && nodes[node as usize].0 == state;
         match index.entry(widened(hash), is_it, |&(_, hash)| widened(hash)) {
             hashbrown::hash_table::Entry::Occupied(old) => (old.get().0, false),
@@ -49,4 +52,12 @@ impl<S: Hash + Eq, T> Numbering<S, T> {
             }
         }
     }
+}
+
+/// Fourfold while the table is small, since growing is much of a short search's time.
+#[cold]
+fn grow<K>(nodes: &mut Vec<K>, index: &mut HashTable<(Node, u32)>) {
+    let more = if nodes.len() < 1 << 16 { (3 * nodes.len()).max(200) } else { nodes.len() };
+    index.reserve(more, |&(_, hash)| widened(hash));
+    nodes.reserve(index.capacity() - nodes.len());
 }

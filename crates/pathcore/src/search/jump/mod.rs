@@ -174,7 +174,7 @@ impl Grid {
 fn cells_to(grid: &Grid, jumps: &[Jump], index: u32) -> Vec<Node> {
     let cell = |jump: &Jump| Cell::new(jump.x.into(), jump.y.into());
     let mut jump = &jumps[index as usize];
-    let mut cells = Vec::with_capacity(64);
+    let mut cells = Vec::with_capacity((jump.cost / (STRAIGHT * price(grid))) as usize + 1);
     cells.push(jump.node);
     while jump.arrival.is_some() {
         let parent = &jumps[jump.parent as usize];
