@@ -8,6 +8,7 @@ import {
   open,
   ready,
   result,
+  swipe,
   test,
 } from "../support/site.js";
 
@@ -126,19 +127,68 @@ test("a reload shows this tab's graph, and a stray paste leaves it alone", async
   await expect(figure.locator("textarea")).toHaveValue("X Y 4\nY Z 1");
 });
 
-test("the short form on the graphs page carries its graph here", async ({ page }) => {
-  const short = await open(page, "graphs.html", page.locator("#homework"));
-  await short.locator("textarea").fill("X Y 4\nY Z 1");
-  await expect(short.getByRole("status")).toContainText("3 vertices");
-  await short.getByRole("link", { name: "Change the rules" }).click();
-  const figure = await ready(page, "homework");
-  await expect(figure.locator("textarea")).toHaveValue("X Y 4\nY Z 1");
-  await button(figure, "Recent").click();
-  await expect(figure.locator("[data-recent]")).toHaveText([/X Y 4/]);
+test("a vertex is added, joined and cut off by keyboard", async ({ page }) => {
+  const figure = await openHomework(page);
+  const text = figure.locator("textarea");
+  await example(figure, "blank");
+  await button(figure, "Add vertex").press("Enter");
+  await expect(button(figure, "Vertex A")).toBeFocused();
+  await button(figure, "Join to").press("Enter");
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(button(figure, "Edge A–G")).toBeFocused();
+  await expect(text).toHaveValue("A G 1\nS:\n");
+  await page.keyboard.press("Delete");
+  await expect(text).toHaveValue("A:\nG:\nS:\n");
+  await expect(figure.locator("[data-spot]:focus")).toHaveCount(1);
+});
+
+test("the table keeps its later rows back until the reader steps to them", async ({ page }) => {
+  const figure = await openHomework(page);
+  await button(page, "Go back to step 0").click();
+  await expect(figure.locator(".steps .expanded:visible")).toHaveText(["–"]);
+  await button(figure, "Step forward").click();
+  await expect(figure.locator(".steps .expanded:visible")).toHaveText(["–", "S"]);
+});
+
+test("a name that looks like markup stays text", async ({ page }) => {
+  const figure = await openHomework(page);
+  await example(figure, "distances");
+  await figure.locator("textarea").fill('<i>x</i> a"&amp 1');
+  await expect(figure.locator(".steps th[scope=col]")).toHaveText(["Step", "Taken", "<i>x</i>", 'a"&amp']);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a finger drags a vertex, and scrolls elsewhere", async ({ page }) => {
+    const figure = await openHomework(page);
+    const [goal, scrolled] = [button(figure, "Vertex G"), () => page.evaluate(() => scrollY)];
+    const centre = async () => {
+      const { x, y, width, height } = await goal.boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const upFrom = (x, y) => [0, 20, 40, 70].map((rise) => [x, y - rise]);
+    await goal.evaluate((vertex) => vertex.scrollIntoView({ block: "center" }));
+    const [top, [x, y]] = [await scrolled(), await centre()];
+    await swipe(page, upFrom(x, y));
+    expect((await centre())[1]).toBeCloseTo(y - 70, -1);
+    expect(await scrolled()).toBe(top);
+    await swipe(page, upFrom(x, y + 30));
+    await expect.poll(scrolled).toBeGreaterThan(top);
+  });
+
+  test("a wide table follows its latest change", async ({ page }) => {
+    const figure = await openHomework(page);
+    await example(figure, "distances");
+    const chain = Array.from({ length: 9 }, (_, at) => `Town${at} Town${at + 1} 100`);
+    await figure.locator("textarea").fill(chain.join("\n"));
+    await expect(figure.locator(".steps thead th")).toHaveCount(12);
+    for (const step of ["16", "2"]) {
+      await figure.getByRole("slider").fill(step);
+      await figure.locator(".steps").evaluate((box) => box.scrollIntoView());
+      await expect(figure.locator(".steps .now .relaxed")).toBeInViewport({ ratio: 0.95 });
+    }
+  });
 
   test("the figure keeps its height as it plays", async ({ page }) => {
     const figure = await openHomework(page);

@@ -42,7 +42,8 @@ test("a tall maze prints whole", async ({ page }) => {
 });
 
 test("a wide table prints whole, in parts", async ({ page }) => {
-  const figure = await open(page, "graphs.html", page.locator("#homework"));
+  const figure = await open(page, "homework.html", "homework");
+  await figure.getByLabel("Example").selectOption("distances");
   await figure
     .locator("[data-typed]")
     .fill(Array.from({ length: 25 }, (_, at) => `v${at} v${at + 1} 1001`).join("\n"));

@@ -108,9 +108,14 @@ test("version 1 of the database opens whole, with a thousand pieces", async ({ p
     return { id: `${time}`, place, title, time, code: `1.filler.${String(time).padStart(8, "0")}` };
   });
   await storeAsVersion1(page, [...released.map(({ record }) => record), ...more]);
-  for (const { address, figure, file } of released) {
+  const drawn = released.find(({ record }) => record.place === "graph");
+  for (const { address, figure, file } of released.filter((piece) => piece !== drawn)) {
     expect(await gridText(await open(page, address, page.locator(figure)))).toBe(file);
   }
+  const homework = await open(page, "homework.html", "homework");
+  await (await recent(homework)).filter({ hasText: drawn.record.title }).click();
+  await expect.poll(() => gridText(homework)).toContain(`${drawn.file}h(A) = 8\n`);
+  expect(await result(homework, "astar")).toEqual({ searched: 4, cost: 11, from: "S", to: "G" });
   const figure = await openSandbox(page);
   const entries = await recent(figure);
   await expect(entries).toHaveCount(1002);

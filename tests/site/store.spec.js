@@ -75,8 +75,8 @@ test("a grid of 1300×1300 comes back with its last stroke", async ({ page }) =>
 });
 
 for (const [name, id, text] of [
-  ["Graphs", "homework", "A B 4\nB C -2\nA C 3"],
-  ["Graphs", "homework", "  A B C\nA 0 1 4\nB 1 0 2\nC 4 2 0"],
+  ["Homework", "homework", "A B 4\nB C -2\nA C 3"],
+  ["Homework", "homework", "  A B C\nA 0 1 4\nB 1 0 2\nC 4 2 0"],
 ]) {
   test(`typing comes back as it was: ${JSON.stringify(text)}`, async ({ page }) => {
     const figure = await open(page, `${name.toLowerCase()}.html`, page.locator(`#${id}`));
@@ -92,18 +92,6 @@ test("homework takes no typing that it could not keep yet", async ({ page }) => 
   await expect(box).not.toBeEditable();
   await (await request).continue();
   await expect(box).toBeEditable();
-});
-
-test("an edited graph comes back, and can be deleted", async ({ page }) => {
-  const figure = await open(page, "graphs.html", page.locator("#editor"));
-  await button(figure, "Add vertex").click();
-  await leaveAndReturn(page, "Graphs");
-  await expect((await ready(page, figure)).locator(".vertex")).toHaveCount(10);
-  await expect(button(figure, "Undo")).toBeDisabled();
-  const entries = await recent(figure);
-  await expect(entries).toHaveText([/10 vertices/]);
-  await button(figure, "Delete A graph").click();
-  await expect(entries).toHaveCount(0);
 });
 
 test("drawings stored by version 1 move into the store", async ({ page }) => {

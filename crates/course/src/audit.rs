@@ -1,84 +1,83 @@
-//! Whether a guess is admissible, and whether it is consistent.
+//! Whether a heuristic is admissible, and whether it is consistent.
 
-use pathcore::{Algorithm, Cost, Graph, NoHeuristic, Node, Query, Search};
+use pathcore::{Cost, Graph, Node};
 
-use crate::Task;
+use crate::{Problem, lowest_costs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Audit {
-    /// The vertex at which the guess is furthest above the true cost, and that cost.
-    pub overshoot: Option<(Node, Cost)>,
-    /// The first step along which it falls by more than the weight: from, to and weight.
-    pub cliff: Option<(Node, Node, Cost)>,
+    /// The vertex at which the heuristic is furthest above the true cost, and that cost.
+    pub overestimate: Option<(Node, Cost)>,
+    /// The first edge along which it falls by more than the weight: from, to and weight.
+    pub inconsistency: Option<(Node, Node, Cost)>,
 }
 
 impl Audit {
     /// No weight may be negative.
-    pub fn new(graph: &Graph, guesses: &[Cost], goal: Node) -> Self {
-        let (guess, arcs) = (|node: Node| guesses[node as usize], graph.arcs());
-        let mut search = Search::new();
-        let everywhere = Query::new(Algorithm::FlowField, goal, [goal]);
-        search.run(graph, &NoHeuristic, &everywhere).expect("no weight is negative");
-        let truths =
-            (0..guesses.len() as Node).filter_map(|node| Some((node, search.cost_to(node)?)));
+    pub fn new(graph: &Graph, estimates: &[Cost], goals: &[Node]) -> Self {
+        let (estimate, arcs) = (|node: Node| estimates[node as usize], graph.arcs());
+        let reversed = arcs.iter().map(|&(from, to, weight)| (to, from, weight));
+        let costs = lowest_costs(&Graph::from_arcs(estimates.len(), reversed), goals, &[]);
+        let true_costs = (0..).zip(costs).filter_map(|(node, cost)| Some((node, cost?)));
         Self {
-            overshoot: truths
-                .filter(|&(node, truth)| guess(node) > truth)
-                .max_by_key(|&(node, truth)| guess(node) - truth),
-            cliff: arcs
+            overestimate: true_costs
+                .filter(|&(node, true_cost)| estimate(node) > true_cost)
+                .max_by_key(|&(node, true_cost)| estimate(node) - true_cost),
+            inconsistency: arcs
                 .iter()
                 .copied()
-                .find(|&(from, to, weight)| guess(from) > guess(to) + weight),
+                .find(|&(from, to, weight)| estimate(from) > estimate(to) + weight),
         }
     }
 
     pub fn is_admissible(&self) -> bool {
-        self.overshoot.is_none()
+        self.overestimate.is_none()
     }
 
-    /// A guess without a cliff overshoots only if it is not 0 at the goal.
+    /// With no inconsistent edge, a heuristic is inadmissible only if it is not 0 at a goal.
     pub fn is_consistent(&self) -> bool {
-        self.is_admissible() && self.cliff.is_none()
+        self.is_admissible() && self.inconsistency.is_none()
     }
 }
 
-impl Task<'_> {
-    /// What can be said of the guess, in sentences. `None` for a search that has none.
-    pub fn guess_report(&self) -> Option<String> {
-        let (graph, guesses) = (self.graph, self.estimates());
-        let Some((audit, goal)) = self.audit().zip(self.goal) else {
-            let is_aimless = self.uses_guesses() && self.goal.is_none();
-            return is_aimless.then(|| "With no goal to aim at, every guess is 0.".into());
+impl Problem<'_> {
+    /// What can be said of the heuristic, in sentences. `None` for a search that has none.
+    pub fn heuristic_report(&self) -> Option<String> {
+        let (graph, estimates) = (self.graph, self.estimates());
+        let Some(audit) = self.audit() else {
+            let has_no_goal = self.algorithm.uses_heuristic() && self.goals.is_empty();
+            return has_no_goal.then(|| "With no goal to aim at, every guess is 0.".into());
         };
         let mut lacking = graph
             .vertices
             .iter()
             .zip(0..)
-            .filter(|(vertex, node)| vertex.guess.is_none() && *node != goal);
+            .filter(|(vertex, node)| vertex.guess.is_none() && !self.goals.contains(node));
         if graph.vertices.iter().all(|vertex| vertex.guess.is_none()) {
             return Some("No guesses were given, so each is 0. Add lines like h(A) = 4.".into());
         }
         let text = |cost: Cost| graph.text(cost);
-        let guess = |node: Node| guesses[node as usize];
-        let admissible = match audit.overshoot {
+        let estimate = |node: Node| estimates[node as usize];
+        let admissible = match audit.overestimate {
             None => "The guess is admissible: it never overshoots.".into(),
-            Some((node, truth)) => format!(
+            Some((node, true_cost)) => format!(
                 "The guess is not admissible: from {} it says {}, but the true cost is {}.",
                 graph.name(node),
-                text(guess(node)),
-                text(truth)
+                text(estimate(node)),
+                text(true_cost)
             ),
         };
-        let consistent = match audit.cliff {
+        let consistent = match audit.inconsistency {
             Some((from, to, weight)) => format!(
                 "It is not consistent: from {} to {} it falls by {}, but the edge costs {}.",
                 graph.name(from),
                 graph.name(to),
-                text(guess(from) - guess(to)),
+                text(estimate(from) - estimate(to)),
                 text(weight)
             ),
             None if audit.is_consistent() => "It is consistent too.".into(),
             None => {
+                let goal = self.goals.iter().copied().max_by_key(|&goal| estimate(goal))?;
                 format!("It is not consistent: at the goal, {}, it should be 0.", graph.name(goal))
             }
         };

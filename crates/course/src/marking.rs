@@ -3,7 +3,7 @@
 use pathcore::{Algorithm, Effect, GoalTest, Node};
 use pathfiles::text::shortened;
 
-use crate::{Record, Rules, Task, order::vertices_in};
+use crate::{CourseRules, Problem, Record, order::vertices_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -25,10 +25,10 @@ pub struct Marking {
     /// Whether other rules would make the order right, in a sentence.
     pub appeal: Option<String>,
     /// The nearest rules under which the order is right, as far as it goes.
-    pub excuse: Option<Rules>,
+    pub excuse: Option<CourseRules>,
 }
 
-impl Task<'_> {
+impl Problem<'_> {
     /// `None` if nothing has been typed.
     pub fn mark(&self, record: &Record, typed: &str) -> Option<Marking> {
         let plain = |grade, words: String| {
@@ -50,7 +50,7 @@ impl Task<'_> {
             return plain(Grade::Right, "Right, at every step.".into());
         }
         let agreed =
-            record.order().zip(&given).take_while(|(taken, given)| taken == *given).count();
+            record.order().zip(&given).take_while(|(expanded, given)| expanded == *given).count();
         let excuse = self.excuse(&given, agreed < given.len());
         let (grade, words) = match given.get(agreed) {
             None => (Grade::Unfinished, "Right so far, but the search goes on.".to_owned()),
@@ -94,9 +94,9 @@ impl Task<'_> {
 
     /// The rules that make the order right with the fewest changes, and whether it is then whole.
     /// Failing those, an order that `is_wrong` gets the nearest rules under which it is right so far.
-    fn excuse(&self, given: &[Node], is_wrong: bool) -> Option<(Rules, bool)> {
+    fn excuse(&self, given: &[Node], is_wrong: bool) -> Option<(CourseRules, bool)> {
         let own = self.rules.in_force(self.algorithm).each();
-        let mut others = Rules::all(self.algorithm);
+        let mut others = CourseRules::all(self.algorithm);
         tiny_sort::stable::sort_by_key(&mut others, |rules| {
             rules.each().iter().filter(|rule| !own.contains(rule)).count()
         });
@@ -114,23 +114,23 @@ impl Task<'_> {
     }
 
     fn correction(&self, record: &Record, step: usize, given: Node) -> String {
-        let Some(taken) = record.trace.expanded_path(step).map(|id| record.trace.relaxation(id))
+        let Some(expanded) = record.trace.expanded_path(step).map(|id| record.trace.relaxation(id))
         else {
             return "By then the search is over.".into();
         };
-        let [name, yours] = [taken.node, given].map(|node| self.graph.name(node));
+        let [name, yours] = [expanded.node, given].map(|node| self.graph.name(node));
         let moment = record.moment(step, false);
-        let waiting = moment
+        let open = moment
             .frontier
             .iter()
             .map(|&id| record.trace.relaxation(id))
-            .find(|bid| bid.node == given);
+            .find(|path| path.node == given);
         let is_cut = |id| {
             record.trace.relaxation(id).node == given
                 && record.trace.relaxation(id).effect == Effect::CutOff
         };
         let text = |number| self.graph.text(number);
-        match (record.priority(&taken), waiting.map(|bid| record.priority(&bid))) {
+        match (record.priority(&expanded), open.map(|path| record.priority(&path))) {
             (Some(best), Some(Some(other))) if best == other => {
                 format!("{name} and {yours} tie at {}, and these rules take {name}.", text(best))
             }

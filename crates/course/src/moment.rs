@@ -12,7 +12,7 @@ pub struct Moment {
     /// Its front, with the next to be expanded first.
     pub frontier: Vec<Id>,
     /// The length of the whole frontier.
-    pub waiting: usize,
+    pub frontier_len: usize,
     /// From 0.
     pub round: usize,
     /// For each vertex and side, the path that is next in line or else the one last expanded.
@@ -28,7 +28,7 @@ impl Record {
             Some(id) => trace.open_paths(step - 1).filter(|&other| other != id).collect(),
             None => trace.open_paths(step).collect(),
         };
-        let waiting = open.len();
+        let frontier_len = open.len();
         let mut frontier =
             Vec::from_iter(trace.in_turn(open, &self.query, &|node| self.estimate(node)));
 
@@ -41,7 +41,7 @@ impl Record {
             best[node as usize][side as usize] = Some((id, standing));
         }
         frontier.truncate(LONGEST_FRONTIER);
-        Moment { frontier, waiting, round, best }
+        Moment { frontier, frontier_len, round, best }
     }
 }
 

@@ -87,11 +87,28 @@ fn read_names<'a>(
 /// In any case, where that leaves no doubt.
 fn find(graph: &NamedGraph, name: &str) -> Option<Node> {
     graph.find(name).or_else(|| {
-        let lower = name.to_lowercase();
-        let mut alike =
-            (0..).zip(&graph.vertices).filter(|named| named.1.name.to_lowercase() == lower);
+        let is_alike = |other: &str| other.chars().map(lower_case).eq(name.chars().map(lower_case));
+        let mut alike = (0..).zip(&graph.vertices).filter(|named| is_alike(&named.1.name));
         alike.next().filter(|_| alike.next().is_none()).map(|named| named.0)
     })
+}
+
+/// For Latin, Greek and Cyrillic. Unicode's whole table would add 8 kB to the homework page.
+fn lower_case(letter: char) -> u32 {
+    let code = u32::from(letter);
+    match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => code + 0x20,
+        'Ѐ'..='Џ' => code + 0x50,
+        // In these ranges each capital comes just before its small letter.
+        'Ā'..='į' | 'Ĳ'..='ķ' | 'Ŋ'..='ŷ' | 'Ș'..='ț' | 'Ґ'..='ҿ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => {
+            code | 1
+        }
+        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
+        _ => {
+            let mut pairs = "ŸİƠƯΆΈΉΊΌΎΏς".chars().zip("ÿiơưάέήίόύώσ".chars());
+            pairs.find(|pair| pair.0 == letter).map_or(code, |pair| pair.1.into())
+        }
+    }
 }
 
 /// Past `7`, `2.5` or `2+5`.
@@ -117,4 +134,21 @@ fn after_note(text: &str) -> &str {
         _ => None,
     };
     after.unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::lower_case;
+
+    #[test]
+    fn small_letters_are_those_of_unicode() {
+        let blocks = ['\0'..='ž', 'Ș'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ґ'..='ҿ', 'Ạ'..='ỿ'];
+        for letter in blocks.into_iter().flatten().filter(|&it| it.is_alphabetic() && it != 'ς') {
+            assert_eq!(
+                lower_case(letter),
+                letter.to_lowercase().next().unwrap() as u32,
+                "{letter}"
+            );
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use pathcore::{Algorithm, FirstLimit, GoalTest, Revisit, Stop, Ties};
 
-use crate::{Neighbours, Rule, Rules};
+use crate::{CourseRules, Neighbours, Rule};
 
 pub struct Preset {
     pub id: &'static str,
@@ -69,7 +69,7 @@ impl Preset {
     }
 
     /// `None` if the source does not have this search.
-    pub fn rules(&self, algorithm: Algorithm) -> Option<Rules> {
+    pub fn rules(&self, algorithm: Algorithm) -> Option<CourseRules> {
         let (_, rules) =
             self.searches.iter().find(|(algorithms, _)| algorithms.contains(&algorithm))?;
         Some(rules.iter().copied().collect())

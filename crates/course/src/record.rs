@@ -1,4 +1,4 @@
-//! A task's search, with all that its tables and its marking read.
+//! A problem's search, with all that its tables and its marking read.
 
 use std::rc::Rc;
 
@@ -6,13 +6,13 @@ use pathcore::{
     Algorithm, Cost, Id, Meeting, Node, Outcome, Query, Relaxation, Replay, Side, Trace,
 };
 
-use crate::Rules;
+use crate::CourseRules;
 
 #[derive(Clone, Debug)]
 pub struct Record {
     pub query: Query,
     /// Those in force.
-    pub rules: Rules,
+    pub rules: CourseRules,
     /// The heuristic at each vertex.
     pub estimates: Vec<Cost>,
     pub trace: Rc<Trace>,
@@ -30,7 +30,7 @@ impl Record {
         self.trace.steps()
     }
 
-    /// Every vertex expanded, in turn.
+    /// Every vertex expanded, in order.
     pub fn order(&self) -> impl Iterator<Item = Node> {
         self.trace.order()
     }

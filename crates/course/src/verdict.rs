@@ -1,16 +1,17 @@
 //! What a search found, and what its rules let it promise.
 
-use pathcore::{Algorithm, Cost, Ending, GoalTest, Guarantee, NoHeuristic, Revisit, Route};
+use pathcore::{Algorithm, Cost, Ending, GoalTest, Guarantee, Revisit, Route};
 use pathfiles::text::{counted, grouped};
 
-use crate::{Record, Task};
+use crate::{Problem, Record, lowest_costs};
 
-impl Task<'_> {
+impl Problem<'_> {
     /// Whether these rules are sure to give the cheapest route, and why, in a sentence.
     pub fn guarantee(&self) -> (bool, String) {
         let (algorithm, rules) = (self.algorithm, self.rules.in_force(self.algorithm));
-        let is_hasty =
-            rules.goal_test == GoalTest::Generated && self.goal.is_some() && !algorithm.deepens();
+        let stops_early = rules.goal_test == GoalTest::Generated
+            && !self.goals.is_empty()
+            && !algorithm.deepens();
         let (admissible, consistent) = self
             .audit()
             .map_or((true, true), |audit| (audit.is_admissible(), audit.is_consistent()));
@@ -20,7 +21,7 @@ impl Task<'_> {
                 (false, "promises some route, and not the cheapest")
             }
             Guarantee::FewestEdges => (false, "promises the fewest edges, and not the lowest cost"),
-            _ if is_hasty => {
+            _ if stops_early => {
                 (false, "may miss the cheapest route, because it stops at the goal’s first offer")
             }
             Guarantee::Cheapest if algorithm == Algorithm::BellmanFord => {
@@ -51,7 +52,8 @@ impl Task<'_> {
         if record.algorithm() == Algorithm::BellmanFord {
             return Some(cost);
         }
-        record.query.reference_cost(&self.graph.network(), &NoHeuristic, [])
+        let costs = lowest_costs(&self.graph.network(), &[self.start], self.goals);
+        self.goals.iter().filter_map(|&goal| costs[goal as usize]).min()
     }
 
     /// The result, in sentences.
@@ -73,7 +75,7 @@ impl Task<'_> {
         } else {
             algorithm.name()
         };
-        let no_route = self.goal.map(|goal| format!("There is no route to {}.", graph.name(goal)));
+        let no_route = self.goal_names().map(|goal| format!("There is no route to {goal}."));
         match (&record.outcome.ending, record.cost()) {
             (_, Some(cost)) => {
                 let judgement = match self.cheapest(record) {
@@ -84,7 +86,7 @@ impl Task<'_> {
                 };
                 format!(
                     "{algorithm} {work} and found {}, which costs {}. {judgement}",
-                    self.way_text(record.route()),
+                    self.path_text(record.route()),
                     graph.text(cost)
                 )
             }
@@ -108,7 +110,7 @@ impl Task<'_> {
             }
             (Ending::NegativeCycle(Route { nodes: cycle, cost: weight, .. }), _) => format!(
                 "{algorithm} {work} and found a negative cycle, {} → {}, which weighs {}. Each lap makes a trip cheaper, so no route by way of it is the cheapest.",
-                self.way_text(cycle),
+                self.path_text(cycle),
                 graph.name(cycle[0]),
                 graph.text(*weight)
             ),

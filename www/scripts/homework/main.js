@@ -1,10 +1,10 @@
-// The homework figure, in full or in the short form of the graphs page.
+// The homework figure.
 
-import { GraphElement } from "../kit/diagram/graph.js";
 import { loadLater } from "../kit/engine.js";
 import { acceptFiles } from "../kit/work/files.js";
 import { readTyping } from "../kit/work/typing.js";
 import { followPicture, followTable } from "./following.js";
+import { GraphElement } from "./graph.js";
 
 class HomeworkElement extends GraphElement {
   #showText = () => {};
@@ -18,8 +18,6 @@ class HomeworkElement extends GraphElement {
     this.#showText = readTyping(this);
     this.#lockText(!this.#hasReader);
     this.addEventListener("click", (event) => this.#onClick(event), { signal: this.signal });
-
-    if (!this.querySelector("[type=file]")) return;
     acceptFiles(
       this,
       (text, name) => this.send({ open: [text, name] }),
@@ -95,9 +93,6 @@ class HomeworkElement extends GraphElement {
     this.querySelectorAll(".working.steps").forEach(followTable);
     // A vertex that has just been dragged must not be scrolled away.
     this.querySelectorAll(isStep ? ".frame" : ".frame.branches").forEach(followPicture);
-    const link = this.guard((model) => model.link());
-    const onward = this.querySelector("a.in-full");
-    onward?.setAttribute("href", `homework.html${link ? `#homework=${link}` : ""}`);
   }
 }
 

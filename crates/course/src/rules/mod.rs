@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rules {
+pub struct CourseRules {
     pub ties: Ties,
     pub neighbours: Neighbours,
     pub revisit: Revisit,
@@ -171,7 +171,7 @@ impl Rule {
     }
 }
 
-impl Rules {
+impl CourseRules {
     pub fn on(self, topic: Topic) -> Rule {
         match topic {
             Topic::Ties => Rule::Ties(self.ties),
@@ -217,7 +217,7 @@ impl Rules {
     }
 }
 
-impl FromIterator<Rule> for Rules {
+impl FromIterator<Rule> for CourseRules {
     fn from_iter<T: IntoIterator<Item = Rule>>(chosen: T) -> Self {
         let mut rules = Self::default();
         chosen.into_iter().for_each(|rule| rules.set(rule));

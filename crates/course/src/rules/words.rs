@@ -2,7 +2,7 @@
 
 use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
-use super::{Neighbours, Rule, Rules, Topic};
+use super::{CourseRules, Neighbours, Rule, Topic};
 
 impl Topic {
     /// Its name beside a menu, and what it decides.
@@ -95,7 +95,7 @@ impl Rule {
     }
 }
 
-impl Rules {
+impl CourseRules {
     /// The rules in force, in one sentence.
     pub fn sentence(self, algorithm: Algorithm, has_goal: bool) -> String {
         let rules = self.in_force(algorithm);

@@ -6,7 +6,7 @@ use pathcore::Algorithm;
 use pathfiles::text::grouped;
 
 use super::{Shape, Table, latex};
-use crate::{Record, Task};
+use crate::{Problem, Record};
 
 // Each row is worked out from all that came before it, so these bound the time as well as the size.
 const MOST_STEPS: usize = 10_000;
@@ -23,10 +23,10 @@ pub enum Format {
     Latex,
 }
 
-impl Task<'_> {
+impl Problem<'_> {
     /// `A* from S to G`
     pub fn title(&self) -> String {
-        let to = self.goal.map_or(String::new(), |goal| format!(" to {}", self.graph.name(goal)));
+        let to = self.goal_names().map_or(String::new(), |goal| format!(" to {goal}"));
         let comma = if self.algorithm.name().starts_with("From") { "," } else { "" };
         format!("{}{comma} from {}{to}", self.algorithm, self.graph.name(self.start))
     }

@@ -43,8 +43,8 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Plain,
-    /// The name of the vertex taken.
-    Taken,
+    /// The name of the vertex expanded.
+    Expanded,
     /// A list or a path, which may be long.
     Names,
     // The rest are the states of a vertex in its column.

@@ -1,14 +1,14 @@
-//! Each vertex's distance and path, and whether that is the last word.
+//! Each vertex's distance and path, and whether that is final.
 
-use pathcore::{Algorithm, Cost, Ending, Id, NoHeuristic, Node, Query, Search, Side};
+use pathcore::{Algorithm, Cost, Ending, Id, Node, Side};
 
 use super::{Cell, Kind, Row, Table};
-use crate::{Record, Task};
+use crate::{Problem, Record, lowest_costs};
 
 /// A search that goes round in circles can hold a longer path, which then loses its middle.
 const LONGEST_PATH: usize = 200;
 
-impl Task<'_> {
+impl Problem<'_> {
     pub fn results(&self, record: &Record) -> Table {
         let (graph, step) = (self.graph, record.steps());
         let (answers, last, cheapest) =
@@ -16,13 +16,17 @@ impl Task<'_> {
         let is_in_doubt = matches!(record.outcome.ending, Ending::NegativeCycle(_));
         let row = |node: Node| {
             let (answer, lowest) = (answers[node as usize], cheapest[node as usize]);
-            let held = answer.or(last.best_on(Side::Forward, node).map(|held| held.0));
+            let best = answer.or(last.best_on(Side::Forward, node).map(|best| best.0));
             let found = match record.cost() {
-                Some(cost) if self.goal == Some(node) => {
-                    Some((cost, self.way_text(record.route()), true))
+                Some(cost) if record.route().last() == Some(&node) => {
+                    Some((cost, self.path_text(record.route()), true))
                 }
-                _ => held.map(|id| {
-                    (record.trace.relaxation(id).cost, self.path_text(record, id), answer.is_some())
+                _ => best.map(|id| {
+                    (
+                        record.trace.relaxation(id).cost,
+                        self.shortened_path(record, id),
+                        answer.is_some(),
+                    )
                 }),
             };
             let (cost, path, note) = match (found, lowest) {
@@ -51,7 +55,7 @@ impl Task<'_> {
         }
     }
 
-    /// For each vertex, the cost at which it was taken. After a negative cycle, only the costs that
+    /// For each vertex, the cost at which it was expanded. After a negative cycle, only the costs that
     /// the cycle cannot touch.
     pub fn distances(&self, record: &Record) -> Vec<Option<Cost>> {
         let mut costs: Vec<_> = record
@@ -83,19 +87,16 @@ impl Task<'_> {
         if record.algorithm() == Algorithm::BellmanFord {
             return self.distances(record);
         }
-        let mut search = Search::new();
-        let everywhere = Query::new(Algorithm::Dijkstra, self.start, []);
-        search.run(&self.graph.network(), &NoHeuristic, &everywhere).expect("it was checked");
-        (0..self.graph.vertices.len() as Node).map(|node| search.cost_to(node)).collect()
+        lowest_costs(&self.graph.network(), &[self.start], &[])
     }
 
-    fn path_text(&self, record: &Record, id: Id) -> String {
+    fn shortened_path(&self, record: &Record, id: Id) -> String {
         match record.trace.nodes(id) {
-            way if way.len() <= LONGEST_PATH => self.way_text(&way),
-            way => format!(
+            nodes if nodes.len() <= LONGEST_PATH => self.path_text(&nodes),
+            nodes => format!(
                 "{} → … → {}",
-                self.way_text(&way[..3]),
-                self.way_text(&way[way.len() - 3..])
+                self.path_text(&nodes[..3]),
+                self.path_text(&nodes[nodes.len() - 3..])
             ),
         }
     }

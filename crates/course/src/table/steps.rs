@@ -5,7 +5,7 @@ use std::{ops::Range, str::FromStr};
 use pathcore::{Algorithm, Id, Node, Order, Relaxation, Side, Standing};
 
 use super::{Cell, Entry, Kind, Row, Table};
-use crate::{Moment, Record, Task};
+use crate::{Moment, Problem, Record};
 
 /// A longer path loses its middle.
 const LONGEST_PATH: usize = 7;
@@ -14,7 +14,7 @@ const LONGEST_PATH: usize = 7;
 pub enum Shape {
     /// A column for each vertex. Bellman–Ford then has a row for each pass.
     Columns,
-    /// The vertex taken, and the frontier in order.
+    /// The vertex expanded, and the frontier in order.
     Frontier,
 }
 
@@ -56,28 +56,28 @@ impl Record {
     }
 }
 
-impl Task<'_> {
+impl Problem<'_> {
     /// Those of the `rows` that exist. Row 0 shows the search before it begins.
     pub fn working(&self, record: &Record, shape: Shape, rows: Range<usize>) -> Table {
-        let sheet = Sheet { task: self, record, shape };
+        let table = StepTable { problem: self, record, shape };
         let steps = record.row_steps(shape);
-        let row = |index: usize| sheet.row(index, steps[index.saturating_sub(1)], steps[index]);
+        let row = |index: usize| table.row(index, steps[index.saturating_sub(1)], steps[index]);
         Table {
-            head: sheet.head(),
+            head: table.head(),
             rows: (rows.start..rows.end.min(steps.len())).map(row).collect(),
-            stub: if sheet.is_by_pass() { 1 } else { 2 },
+            stub: if table.is_by_pass() { 1 } else { 2 },
         }
     }
 
-    /// A bid as the frontier lists it: its vertex, or under tree search its path. An arrow marks
+    /// A path as the frontier lists it: its last vertex, or under tree search all. An arrow marks
     /// the goal's side.
     pub fn path_name(&self, record: &Record, id: Id) -> String {
-        let (bid, name) = (record.trace.relaxation(id), |node| self.graph.name(node));
+        let (path, name) = (record.trace.relaxation(id), |node| self.graph.name(node));
         if !record.rules.revisit.is_tree_search() {
             return format!(
                 "{}{}",
-                if bid.side == Side::Backward { "←" } else { "" },
-                name(bid.node)
+                if path.side == Side::Backward { "←" } else { "" },
+                name(path.node)
             );
         }
         let mut names: Vec<_> = record
@@ -93,27 +93,27 @@ impl Task<'_> {
         names.join("→")
     }
 
-    /// The numbers that decide a bid's turn, if any do.
-    pub fn path_numbers(&self, record: &Record, bid: &Relaxation) -> Option<String> {
-        let guess = record.estimate(bid.node);
-        let [g, h, f] =
-            [bid.cost, guess, bid.cost.saturating_add(guess)].map(|number| self.graph.text(number));
-        match (self.algorithm, self.algorithm.order()) {
-            (Algorithm::IdaStar, _) | (_, Order::LowestF) => Some(format!("{g}+{h}={f}")),
-            (Algorithm::BellmanFord, _) | (_, Order::LowestG) => Some(g),
-            (_, Order::LowestH) => Some(h),
-            (_, Order::Fifo | Order::Lifo) => None,
+    /// The numbers by which a path is ordered or cut off, if any.
+    pub fn path_numbers(&self, record: &Record, path: &Relaxation) -> Option<String> {
+        let estimate = record.estimate(path.node);
+        let [g, h, f] = [path.cost, estimate, path.cost.saturating_add(estimate)]
+            .map(|number| self.graph.text(number));
+        match self.shown_order() {
+            Order::LowestF => Some(format!("{g}+{h}={f}")),
+            Order::LowestG => Some(g),
+            Order::LowestH => Some(h),
+            Order::Fifo | Order::Lifo => None,
         }
     }
 }
 
-struct Sheet<'a> {
-    task: &'a Task<'a>,
+struct StepTable<'a> {
+    problem: &'a Problem<'a>,
     record: &'a Record,
     shape: Shape,
 }
 
-impl Sheet<'_> {
+impl StepTable<'_> {
     fn is_by_pass(&self) -> bool {
         (self.shape, self.record.algorithm()) == (Shape::Columns, Algorithm::BellmanFord)
     }
@@ -121,8 +121,8 @@ impl Sheet<'_> {
     /// The start first.
     fn columns(&self) -> impl Iterator<Item = Node> {
         let others =
-            (0..self.record.estimates.len() as Node).filter(|&node| node != self.task.start);
-        [self.task.start].into_iter().chain(others)
+            (0..self.record.estimates.len() as Node).filter(|&node| node != self.problem.start);
+        [self.problem.start].into_iter().chain(others)
     }
 
     fn round_heading(&self) -> Option<&'static str> {
@@ -134,7 +134,7 @@ impl Sheet<'_> {
     }
 
     fn number_headings(&self) -> &'static [&'static str] {
-        match self.task.algorithm {
+        match self.problem.algorithm {
             Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening => {
                 &["Depth"]
             }
@@ -148,10 +148,10 @@ impl Sheet<'_> {
         let mut head = if self.is_by_pass() { vec!["Pass"] } else { vec!["Step", "Taken"] };
         head.extend(self.round_heading().filter(|_| !self.is_by_pass()));
         if self.shape == Shape::Columns {
-            head.extend(self.columns().map(|node| self.task.graph.name(node)));
+            head.extend(self.columns().map(|node| self.problem.graph.name(node)));
         } else {
             head.extend(self.number_headings());
-            head.push(match (self.task.algorithm, self.task.algorithm.order()) {
+            head.push(match (self.problem.algorithm, self.problem.algorithm.order()) {
                 (Algorithm::BellmanFord, _) => "Costs lowered",
                 (Algorithm::IdaStar, _) => "Stack, top first (g+h=f)",
                 (_, Order::Fifo) => "Queue, front first",
@@ -166,66 +166,69 @@ impl Sheet<'_> {
 
     /// The row that covers the steps after `since`, up to `step`.
     fn row(&self, index: usize, since: usize, step: usize) -> Row {
-        let Self { task, record, .. } = self;
-        let (moment, taken) = (record.moment(step, true), record.trace.expanded_path(step));
-        let is_new = |bid: &Relaxation| bid.step > since;
+        let Self { problem, record, .. } = self;
+        let (moment, expanded) = (record.moment(step, true), record.trace.expanded_path(step));
+        let is_new = |path: &Relaxation| path.step > since;
         let mut cells = vec![Cell::plain(index)];
         if !self.is_by_pass() {
             cells.push(Cell::new(
-                Kind::Taken,
-                taken.map_or("–".into(), |id| task.path_name(record, id)),
+                Kind::Expanded,
+                expanded.map_or("–".into(), |id| problem.path_name(record, id)),
             ));
             let bound = record.trace.rounds()[moment.round].bound.unwrap_or(0);
-            cells.extend(self.round_heading().map(|_| match task.algorithm {
-                Algorithm::IdaStar => Cell::plain(task.graph.text(bound)),
+            cells.extend(self.round_heading().map(|_| match problem.algorithm {
+                Algorithm::IdaStar => Cell::plain(problem.graph.text(bound)),
                 Algorithm::IterativeDeepening => Cell::plain(bound),
                 _ => Cell::plain(moment.round + usize::from(step > 0)),
             }));
         }
         if self.shape == Shape::Columns {
-            cells.extend(self.columns().map(|node| self.distance(&moment, node, taken, &is_new)));
+            cells
+                .extend(self.columns().map(|node| self.distance(&moment, node, expanded, &is_new)));
         } else {
-            cells.extend(self.number_headings().iter().map(|heading| self.number(heading, taken)));
+            cells.extend(
+                self.number_headings().iter().map(|heading| self.number(heading, expanded)),
+            );
             cells.push(self.frontier(&moment, step, &is_new));
         }
         Row { step, cells }
     }
 
-    fn number(&self, heading: &str, taken: Option<Id>) -> Cell {
-        let Some(id) = taken else { return Cell::plain("–") };
-        let bid = self.record.trace.relaxation(id);
-        let guess = self.record.estimate(bid.node);
+    fn number(&self, heading: &str, expanded: Option<Id>) -> Cell {
+        let Some(id) = expanded else { return Cell::plain("–") };
+        let path = self.record.trace.relaxation(id);
+        let estimate = self.record.estimate(path.node);
         Cell::plain(match heading {
-            "g" => self.task.graph.text(bid.cost),
-            "h" => self.task.graph.text(guess),
-            "f" => self.task.graph.text(bid.cost.saturating_add(guess)),
+            "g" => self.problem.graph.text(path.cost),
+            "h" => self.problem.graph.text(estimate),
+            "f" => self.problem.graph.text(path.cost.saturating_add(estimate)),
             _ => (self.record.trace.lineage(id).count() - 1).to_string(),
         })
     }
 
-    fn via(&self, bid: &Relaxation) -> Option<String> {
-        bid.from.map(|from| self.task.graph.name(from).into())
+    fn via(&self, path: &Relaxation) -> Option<String> {
+        path.from.map(|from| self.problem.graph.name(from).into())
     }
 
     fn distance(
         &self,
         moment: &Moment,
         node: Node,
-        taken: Option<Id>,
+        expanded: Option<Id>,
         is_new: &dyn Fn(&Relaxation) -> bool,
     ) -> Cell {
-        let Self { task, record, .. } = self;
+        let Self { problem, record, .. } = self;
         let entry = |(id, standing): (Id, Standing)| {
-            let bid = record.trace.relaxation(id);
-            let side = if bid.side == Side::Backward { "←" } else { "" };
-            let mut text = format!("{side}{}", task.graph.text(bid.cost));
-            if task.uses_guesses()
-                && task.algorithm != Algorithm::Greedy
+            let path = record.trace.relaxation(id);
+            let side = if path.side == Side::Backward { "←" } else { "" };
+            let mut text = format!("{side}{}", problem.graph.text(path.cost));
+            if problem.algorithm.uses_heuristic()
+                && problem.algorithm != Algorithm::Greedy
                 && standing == Standing::Open
             {
-                text = format!("{text}+{}", task.graph.text(record.estimate(node)));
+                text = format!("{text}+{}", problem.graph.text(record.estimate(node)));
             }
-            Entry { text, via: self.via(&bid), is_new: is_new(&bid) }
+            Entry { text, via: self.via(&path), is_new: is_new(&path) }
         };
         let entries: Vec<_> = moment.paths_to(node).map(entry).collect();
         let kind = match moment.standing(node) {
@@ -233,7 +236,9 @@ impl Sheet<'_> {
             _ if entries.iter().any(|entry| entry.is_new) => Kind::Relaxed,
             // No cost is final before the last pass.
             _ if self.is_by_pass() => Kind::Plain,
-            _ if taken.is_some_and(|id| record.trace.relaxation(id).node == node) => Kind::Current,
+            _ if expanded.is_some_and(|id| record.trace.relaxation(id).node == node) => {
+                Kind::Current
+            }
             Standing::Closed => Kind::Settled,
             Standing::Open => Kind::Plain,
         };
@@ -241,13 +246,13 @@ impl Sheet<'_> {
     }
 
     fn frontier(&self, moment: &Moment, step: usize, is_new: &dyn Fn(&Relaxation) -> bool) -> Cell {
-        let Self { task, record, .. } = self;
+        let Self { problem, record, .. } = self;
         let entry = |id: Id| {
-            let (bid, name) = (record.trace.relaxation(id), task.path_name(record, id));
-            let text = task
-                .path_numbers(record, &bid)
+            let (path, name) = (record.trace.relaxation(id), problem.path_name(record, id));
+            let text = problem
+                .path_numbers(record, &path)
                 .map_or(name.clone(), |numbers| format!("{name} ({numbers})"));
-            Entry { text, via: None, is_new: is_new(&bid) }
+            Entry { text, via: None, is_new: is_new(&path) }
         };
         let (mut entries, nothing): (Vec<_>, _) = match step {
             1.. if record.algorithm() == Algorithm::BellmanFord => (
@@ -261,7 +266,7 @@ impl Sheet<'_> {
             ),
             _ => (moment.frontier.iter().copied().map(entry).collect(), "empty"),
         };
-        let unlisted = moment.waiting - moment.frontier.len();
+        let unlisted = moment.frontier_len - moment.frontier.len();
         entries.extend((unlisted > 0).then(|| Entry::new(format!("and {unlisted} more"))));
         entries.extend(entries.is_empty().then(|| Entry::new(nothing)));
         Cell { entries, kind: Kind::Names }

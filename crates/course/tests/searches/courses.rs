@@ -1,8 +1,8 @@
 //! Each preset against answers that its course's own code gave.
 
-use course::{Grade, Preset, Task};
+use course::{Grade, Preset, Problem};
 
-use crate::words::{read, task};
+use crate::words::{problem, read};
 
 const ANSWERS: &str = include_str!("fixtures/answers.txt");
 
@@ -22,14 +22,14 @@ fn every_preset_expands_what_its_course_does_and_finds_the_same_route() {
             };
             let algorithm = algorithm.parse().unwrap();
             let rules = Preset::find(course).unwrap().rules(algorithm).unwrap();
-            let task = Task { rules, ..task(&reading, algorithm, &[]) };
-            let record = task.solve().unwrap();
+            let problem = Problem { rules, ..problem(&reading, algorithm, &[]) };
+            let record = problem.solve().unwrap();
             let context = format!("{course} {algorithm} on {graph}");
             assert_eq!(names(record.order().collect()), order, "{context}");
             assert_eq!(reading.graph.text(record.cost().unwrap()), cost, "{context}");
             // The 3rd edition's bidirectional search returns only a cost.
             assert!(route == "-" || names(record.route().to_vec()) == route, "{context}");
-            assert_eq!(task.mark(&record, order).unwrap().grade, Grade::Right, "{context}");
+            assert_eq!(problem.mark(&record, order).unwrap().grade, Grade::Right, "{context}");
         }
     }
 }

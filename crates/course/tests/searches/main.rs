@@ -5,17 +5,17 @@ mod exports;
 mod slow;
 mod words;
 
-use course::{Rules, Task, table::Shape};
+use course::{CourseRules, Problem, table::Shape};
 use pathcore::{Algorithm, Ending, Guarantee, Query, Search};
 use pathfiles::graphs::{Edge, GraphFile, NamedGraph, Vertex};
 use proptest::{prelude::*, test_runner::RngSeed};
-use slow::Problem;
+use slow::Reference;
 
 const SIZE: u32 = 7;
-/// No vertex has ten edges, so the steps run out before the offers.
+/// No vertex has ten edges, so the steps run out before the relaxations.
 const LIMIT: usize = 60;
 
-/// Few weights and few guesses, so that ties abound.
+/// Few weights and few heuristic values, so that ties abound.
 fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
     let edge =
         (0..SIZE, 0..SIZE, weights, any::<bool>()).prop_map(|(from, to, weight, one_way)| Edge {
@@ -24,14 +24,14 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
             weight: weight * 1000,
             one_way: one_way || weight < 0,
         });
-    let vertex = |(number, guess): (usize, i64)| Vertex {
+    let vertex = |(number, estimate): (usize, i64)| Vertex {
         name: format!("v{}", 3 * number),
-        guess: Some(guess * 1000),
+        guess: Some(estimate * 1000),
     };
     (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_i64, SIZE as usize)).prop_map(
-        move |(edges, mut guesses)| {
-            guesses[SIZE as usize - 1] = 0;
-            let vertices = guesses.into_iter().enumerate().map(vertex).collect();
+        move |(edges, mut estimates)| {
+            estimates[SIZE as usize - 1] = 0;
+            let vertices = estimates.into_iter().enumerate().map(vertex).collect();
             GraphFile {
                 graph: NamedGraph { vertices, edges, is_fine: false },
                 ..GraphFile::default()
@@ -40,25 +40,25 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
     )
 }
 
-fn goals() -> impl Strategy<Value = Option<u32>> {
-    prop::sample::select(
-        &[Some(SIZE - 1), Some(SIZE - 1), Some(SIZE - 1), Some(3), Some(0), None][..],
-    )
+fn goals() -> impl Strategy<Value = &'static [u32]> {
+    const LAST: u32 = SIZE - 1;
+    const SETS: &[&[u32]] = &[&[LAST], &[LAST], &[3, LAST], &[3], &[0], &[]];
+    prop::sample::select(SETS)
 }
 
-fn problem(task: &Task) -> Problem {
+fn reference(problem: &Problem) -> Reference {
     let both_ways = |edge: &Edge<i64>| {
         let back =
             (!edge.one_way && edge.from != edge.to).then_some((edge.to, edge.from, edge.weight));
         [(edge.from, edge.to, edge.weight)].into_iter().chain(back)
     };
-    Problem {
-        arcs: task.graph.edges.iter().flat_map(both_ways).collect(),
-        names: task.graph.vertices.iter().map(|vertex| vertex.name.clone()).collect(),
-        guesses: task.graph.vertices.iter().map(|vertex| vertex.guess.unwrap()).collect(),
-        goal: task.goal,
-        algorithm: task.algorithm,
-        rules: task.rules,
+    Reference {
+        arcs: problem.graph.edges.iter().flat_map(both_ways).collect(),
+        names: problem.graph.vertices.iter().map(|vertex| vertex.name.clone()).collect(),
+        estimates: problem.graph.vertices.iter().map(|vertex| vertex.guess.unwrap()).collect(),
+        goals: problem.goals.to_vec(),
+        algorithm: problem.algorithm,
+        rules: problem.rules,
         limit: LIMIT,
     }
 }
@@ -67,23 +67,23 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn every_search_takes_the_same_vertices_in_the_same_order_and_keeps_its_promise(reading in graphs(0..4), goal in goals()) {
-        let best = |algorithm| Task::new(&reading, algorithm, 0, goal).solve().unwrap();
+    fn every_search_expands_the_same_vertices_in_the_same_order_and_keeps_its_promise(reading in graphs(0..4), goals in goals()) {
+        let best = |algorithm| Problem::new(&reading, algorithm, 0, goals).solve().unwrap();
         let (cheapest, fewest) = (best(Algorithm::BellmanFord).cost(), best(Algorithm::BreadthFirst).route().len());
-        let has_frontier = |&algorithm: &Algorithm| algorithm != Algorithm::BellmanFord && (goal.is_some() || algorithm != Algorithm::Bidirectional);
+        let has_frontier = |&algorithm: &Algorithm| algorithm != Algorithm::BellmanFord && (!goals.is_empty() || algorithm != Algorithm::Bidirectional);
         for algorithm in course::ALGORITHMS.into_iter().filter(has_frontier) {
-            for rules in Rules::all(algorithm) {
-                let task = Task { rules, limit: LIMIT, ..Task::new(&reading, algorithm, 0, goal) };
-                let record = task.solve().unwrap();
+            for rules in CourseRules::all(algorithm) {
+                let problem = Problem { rules, limit: LIMIT, ..Problem::new(&reading, algorithm, 0, goals) };
+                let record = problem.solve().unwrap();
                 let route = record.cost().map(|cost| (record.route().to_vec(), cost));
-                prop_assert_eq!((record.order().collect(), route), problem(&task).solve(), "{} {:?}", algorithm, rules);
+                prop_assert_eq!((record.order().collect(), route), reference(&problem).solve(), "{} {:?}", algorithm, rules);
                 match record.outcome.ending {
-                    Ending::OutOfBudget => prop_assert_eq!(record.was_cut_short, cheapest.is_some() || goal.is_none()),
-                    _ if task.guarantee().0 => prop_assert_eq!(record.cost(), cheapest, "{} {:?}", algorithm, rules),
+                    Ending::OutOfBudget => prop_assert_eq!(record.was_cut_short, cheapest.is_some() || goals.is_empty()),
+                    _ if problem.guarantee().0 => prop_assert_eq!(record.cost(), cheapest, "{} {:?}", algorithm, rules),
                     _ if algorithm.guarantee() == Guarantee::FewestEdges => prop_assert_eq!(record.route().len(), fewest),
                     _ => prop_assert_eq!(record.cost().is_some(), cheapest.is_some()),
                 }
-                // The frontier is listed in the order that it will be taken.
+                // The frontier is listed in the order that it will be expanded.
                 for step in (1..=record.steps().min(8)).filter(|&step| record.trace.round_of(step) == 0) {
                     prop_assert_eq!(Some(record.moment(step - 1, true).frontier[0]), record.trace.expanded_path(step));
                 }
@@ -93,26 +93,26 @@ proptest! {
 
     #[test]
     fn the_default_rules_are_those_of_the_fast_engine(reading in graphs(0..4)) {
-        let guess = |node: u32| reading.graph.vertices[node as usize].guess.unwrap();
+        let estimate = |node: u32| reading.graph.vertices[node as usize].guess.unwrap();
         for algorithm in Algorithm::CLASSIC.iter().copied().chain([Algorithm::Bidirectional]) {
             let mut search = Search::traced();
-            let answer = search.run(&reading.graph.network(), &guess, &Query::new(algorithm, 0, [SIZE - 1]))?;
+            let answer = search.run(&reading.graph.network(), &estimate, &Query::new(algorithm, 0, [SIZE - 1]))?;
             let order: Vec<_> = search.listener().order().collect();
-            let record = Task::new(&reading, algorithm, 0, Some(SIZE - 1)).solve().unwrap();
+            let record = Problem::new(&reading, algorithm, 0, &[SIZE - 1]).solve().unwrap();
             prop_assert_eq!((record.order().collect(), record.route()), (order, answer.path()), "{}", algorithm);
         }
     }
 
     #[test]
     fn bellman_ford_has_the_table_of_one_that_tries_every_edge(reading in graphs(-2..5)) {
-        for rules in Rules::all(Algorithm::BellmanFord) {
-            let task = Task { rules, ..Task::new(&reading, Algorithm::BellmanFord, 0, None) };
-            let (record, slow) = (task.solve().unwrap(), problem(&task));
+        for rules in CourseRules::all(Algorithm::BellmanFord) {
+            let problem = Problem { rules, ..Problem::new(&reading, Algorithm::BellmanFord, 0, &[]) };
+            let (record, slow) = (problem.solve().unwrap(), reference(&problem));
             let (rows, has_cycle) = slow.passes();
-            let table = task.working(&record, Shape::Columns, 0..usize::MAX);
+            let table = problem.working(&record, Shape::Columns, 0..usize::MAX);
             let cost = |cell: &course::table::Cell| cell.entries[0].text.parse().ok().map(|cost: i64| cost * 1000);
             let shown: Vec<Vec<_>> = table.rows.iter().map(|row| row.cells[1..].iter().map(cost).collect()).collect();
-            // A vertex that lowers its own cost goes on offering the old one until the next pass.
+            // A vertex that lowers its own cost relaxes its edges with the old one until the next pass.
             if slow.arcs.iter().all(|arc| arc.0 != arc.1 || arc.2 >= 0) {
                 prop_assert_eq!(&shown, &rows);
             }
@@ -120,7 +120,7 @@ proptest! {
             if let Ending::NegativeCycle(pathcore::Route { nodes: cycle, cost: weight, .. }) = &record.outcome.ending {
                 let step = |at: usize| slow.arcs.iter().filter(|arc| (arc.0, arc.1) == (cycle[at], cycle[(at + 1) % cycle.len()])).map(|arc| arc.2).min().unwrap();
                 prop_assert!(*weight < 0 && (0..cycle.len()).map(step).sum::<i64>() <= *weight);
-                prop_assert!(cycle.iter().all(|&node| task.distances(&record)[node as usize].is_none()));
+                prop_assert!(cycle.iter().all(|&node| problem.distances(&record)[node as usize].is_none()));
             }
         }
     }

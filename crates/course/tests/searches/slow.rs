@@ -1,16 +1,16 @@
 //! The searches as a student would write them: whole paths in a list, and recursion.
 
-use course::{Neighbours, Rules};
+use course::{CourseRules, Neighbours};
 use pathcore::{Algorithm, FirstLimit, GoalTest, Revisit, Stop, Ties};
 
-pub struct Problem {
+pub struct Reference {
     /// From, to and weight, as listed.
     pub arcs: Vec<(u32, u32, i64)>,
     pub names: Vec<String>,
-    pub guesses: Vec<i64>,
-    pub goal: Option<u32>,
+    pub estimates: Vec<i64>,
+    pub goals: Vec<u32>,
     pub algorithm: Algorithm,
-    pub rules: Rules,
+    pub rules: CourseRules,
     pub limit: usize,
 }
 
@@ -38,13 +38,13 @@ fn root(node: u32) -> Path {
     Path { nodes: vec![node], cost: 0, serial: 0 }
 }
 
-impl Problem {
+impl Reference {
     /// From vertex 0.
     pub fn solve(&self) -> Outcome {
         let mut order = Vec::new();
         let found = match self.algorithm {
             Algorithm::IterativeDeepening | Algorithm::IdaStar => self.deepen(&mut order),
-            Algorithm::Bidirectional => self.both_ends(&mut order),
+            Algorithm::Bidirectional => self.bidirectional(&mut order),
             _ => self.with_a_list(&mut order),
         };
         (order, found.map(|path| (path.nodes, path.cost)))
@@ -66,19 +66,19 @@ impl Problem {
         steps
     }
 
-    fn guess(&self, node: u32) -> i64 {
-        let is_guided =
+    fn estimate(&self, node: u32) -> i64 {
+        let uses_heuristic =
             [Algorithm::AStar, Algorithm::Greedy, Algorithm::IdaStar].contains(&self.algorithm);
-        if is_guided && self.goal.is_some() { self.guesses[node as usize] } else { 0 }
+        if uses_heuristic && !self.goals.is_empty() { self.estimates[node as usize] } else { 0 }
     }
 
     fn is_before(&self, one: &Path, other: &Path) -> bool {
         let key = |path: &Path| {
-            let guess = self.guess(path.end());
+            let estimate = self.estimate(path.end());
             let priority =
-                if self.algorithm == Algorithm::Greedy { guess } else { path.cost + guess };
+                if self.algorithm == Algorithm::Greedy { estimate } else { path.cost + estimate };
             let (tie, name) = match self.rules.ties {
-                Ties::Heuristic => (guess, ""),
+                Ties::Heuristic => (estimate, ""),
                 Ties::Name => (0, ""),
                 Ties::Oldest => (path.serial, ""),
                 Ties::Newest => (-path.serial, ""),
@@ -119,12 +119,12 @@ impl Problem {
     }
 
     fn is_goal(&self, test: GoalTest, path: &Path) -> bool {
-        self.rules.goal_test == test && self.goal == Some(path.end())
+        self.rules.goal_test == test && self.goals.contains(&path.end())
     }
 
     fn with_a_list(&self, order: &mut Vec<u32>) -> Option<Path> {
         let (mut open, mut known, mut serial) = (vec![root(0)], vec![root(0)], 0);
-        let Rules { revisit, .. } = self.rules;
+        let CourseRules { revisit, .. } = self.rules;
         let is_stack = self.algorithm == Algorithm::DepthFirst;
         let is_sorted = !is_stack && self.algorithm != Algorithm::BreadthFirst;
         let is_tree = [Revisit::Always, Revisit::Path].contains(&revisit);
@@ -181,7 +181,7 @@ impl Problem {
     fn size(&self, path: &Path) -> i64 {
         match self.algorithm {
             Algorithm::IterativeDeepening => path.nodes.len() as i64 - 1,
-            _ => path.cost + self.guess(path.end()),
+            _ => path.cost + self.estimate(path.end()),
         }
     }
 
@@ -197,7 +197,7 @@ impl Problem {
             }
             let is_done =
                 self.arcs.iter().all(|arc| !order.contains(&arc.0) || order.contains(&arc.1));
-            bound = over.into_iter().min().filter(|_| self.goal.is_some() || !is_done)?;
+            bound = over.into_iter().min().filter(|_| !self.goals.is_empty() || !is_done)?;
         }
         None
     }
@@ -239,14 +239,18 @@ impl Problem {
         children.iter().find_map(|child| self.dive(child, bound, order, seen, over))
     }
 
-    fn both_ends(&self, order: &mut Vec<u32>) -> Option<Path> {
-        let mut open = [vec![root(0)], vec![root(self.goal?)]];
-        let (mut known, mut serial) = (open.clone(), 0);
-        let mut best = (self.goal == Some(0)).then(|| root(0));
+    fn bidirectional(&self, order: &mut Vec<u32>) -> Option<Path> {
+        let (mut open, mut serial) = ([vec![root(0)], Vec::new()], 0);
+        for &goal in &self.goals {
+            serial += 1;
+            self.push(&mut open[1], Path { serial, ..root(goal) });
+        }
+        let mut known = open.clone();
+        let mut best = self.goals.contains(&0).then(|| root(0));
         let stop = self.rules.stop;
         loop {
             let is_stale = |side: usize, path: &Path| {
-                known[side].iter().all(|held| held.serial != path.serial)
+                known[side].iter().all(|best| best.serial != path.serial)
             };
             for (side, heap) in open.iter_mut().enumerate().filter(|_| stop != Stop::Past) {
                 while heap.first().is_some_and(|top| is_stale(side, top)) {
@@ -316,7 +320,7 @@ impl Problem {
 
     /// Bellman–Ford's costs after each pass over every edge, and whether the last still changed any.
     pub fn passes(&self) -> (Vec<Vec<Option<i64>>>, bool) {
-        let count = self.guesses.len();
+        let count = self.estimates.len();
         let mut arcs = self.arcs.clone();
         match self.rules.neighbours {
             Neighbours::Name => arcs.sort(),

@@ -1,7 +1,7 @@
-//! Tables, exports, guesses and marking.
+//! Tables, exports, heuristics and marking.
 
 use course::{
-    Grade, PRESETS, Rule, Rules, Task,
+    CourseRules, Grade, PRESETS, Problem, Rule,
     table::{Format, Shape},
 };
 use pathcore::{Algorithm, Ties};
@@ -18,10 +18,14 @@ pub fn read(text: &str) -> GraphFile {
 }
 
 /// From S to G, if there is a G.
-pub fn task<'a>(reading: &'a GraphFile, algorithm: Algorithm, rules: &[&str]) -> Task<'a> {
+pub fn problem<'a>(reading: &'a GraphFile, algorithm: Algorithm, rules: &[&str]) -> Problem<'a> {
     let rules = rules.iter().map(|rule| rule.parse::<Rule>().unwrap()).collect();
     let [start, goal] = ["S", "G"].map(|name| reading.graph.find(name));
-    Task { rules, keeps_rejections: true, ..Task::new(reading, algorithm, start.unwrap(), goal) }
+    Problem {
+        rules,
+        keeps_rejections: true,
+        ..Problem::new(reading, algorithm, start.unwrap(), Vec::from_iter(goal).leak())
+    }
 }
 
 #[test]
@@ -32,10 +36,11 @@ fn the_verdict_on_an_inconsistent_guess_depends_on_the_rules() {
         ("revisit=cheaper", 6000, true),
         ("revisit=always", 6000, true),
     ] {
-        let task = task(&reading, Algorithm::AStar, &[rule]);
-        assert_eq!((task.solve().unwrap().cost(), task.guarantee().0), (Some(cost), is_sure));
+        let problem = problem(&reading, Algorithm::AStar, &[rule]);
+        assert_eq!((problem.solve().unwrap().cost(), problem.guarantee().0), (Some(cost), is_sure));
     }
-    let report = |text: &str| task(&read(text), Algorithm::AStar, &[]).guess_report().unwrap();
+    let report =
+        |text: &str| problem(&read(text), Algorithm::AStar, &[]).heuristic_report().unwrap();
     assert_eq!(
         report(TRICKY),
         "The guess is admissible: it never overshoots. It is not consistent: from B to A it falls by 4, but the edge costs 1."
@@ -53,9 +58,10 @@ fn the_verdict_on_an_inconsistent_guess_depends_on_the_rules() {
 #[test]
 fn ida_star_takes_one_round_under_an_exact_guess_and_is_exact_under_a_fractional_one() {
     let edges = "S A 0.1\nA G 0.2\nS G 0.4\n";
-    for (guesses, rounds) in [("h(S) = 0.3, h(A) = 0.2", 1), ("h(S) = 0.125, h(A) = 0.075", 3)] {
-        let record =
-            task(&read(&format!("{edges}{guesses}")), Algorithm::IdaStar, &[]).solve().unwrap();
+    for (estimates, rounds) in [("h(S) = 0.3, h(A) = 0.2", 1), ("h(S) = 0.125, h(A) = 0.075", 3)] {
+        let record = problem(&read(&format!("{edges}{estimates}")), Algorithm::IdaStar, &[])
+            .solve()
+            .unwrap();
         assert_eq!((record.cost(), record.trace.rounds().len()), (Some(300), rounds));
     }
 }
@@ -66,8 +72,9 @@ fn a_search_that_would_never_end_says_where_it_stopped_and_whether_there_is_a_ro
         [("S A 1\nA B 1\nS G 1", "There is a route"), ("S A 1\nG:", "There is no route to G")]
     {
         let reading = read(text);
-        let task = Task { limit: 50, ..task(&reading, Algorithm::DepthFirst, &["revisit=always"]) };
-        let words = task.conclusion(&task.solve().unwrap());
+        let problem =
+            Problem { limit: 50, ..problem(&reading, Algorithm::DepthFirst, &["revisit=always"]) };
+        let words = problem.conclusion(&problem.solve().unwrap());
         assert!(words.contains("limit of 50 steps") && words.contains(outlook), "{words}");
     }
 }
@@ -78,7 +85,7 @@ fn each_other_search_refuses_a_negative_weight_by_its_own_name() {
     for algorithm in
         course::ALGORITHMS.into_iter().filter(|&algorithm| algorithm != Algorithm::BellmanFord)
     {
-        let refusal = task(&reading, algorithm, &[]).solve().unwrap_err();
+        let refusal = problem(&reading, algorithm, &[]).solve().unwrap_err();
         assert!(refusal.contains(algorithm.in_prose()) && refusal.ends_with("Bellman–Ford can."));
     }
 }
@@ -86,15 +93,16 @@ fn each_other_search_refuses_a_negative_weight_by_its_own_name() {
 #[test]
 fn listed_neighbours_follow_each_vertexs_own_list() {
     let reading = read("A: S, C\nC: A\nS: B, A\nB: S");
-    let record = task(&reading, Algorithm::BreadthFirst, &["neighbours=listed"]).solve().unwrap();
+    let record =
+        problem(&reading, Algorithm::BreadthFirst, &["neighbours=listed"]).solve().unwrap();
     assert_eq!(record.order().map(|node| reading.graph.name(node)).collect::<String>(), "SBAC");
 }
 
 #[test]
 fn the_frontier_is_listed_in_order_with_its_numbers() {
     let reading = read(TRICKY);
-    let task = task(&reading, Algorithm::AStar, &["revisit=always"]);
-    let text = exported(&task, Shape::Frontier, Format::Markdown);
+    let problem = problem(&reading, Algorithm::AStar, &["revisit=always"]);
+    let text = exported(&problem, Shape::Frontier, Format::Markdown);
     assert!(text.starts_with(
         "A\\* from S to G. Ties go to the lower guess and then to the earlier name; any path"
     ));
@@ -105,8 +113,8 @@ fn the_frontier_is_listed_in_order_with_its_numbers() {
 #[test]
 fn only_a_vertex_that_was_taken_has_a_final_distance() {
     let reading = read("S G 1\nS A 5\nG A 1\nA B 1\nC:");
-    let task = task(&reading, Algorithm::Dijkstra, &[]);
-    let table = task.results(&task.solve().unwrap());
+    let problem = problem(&reading, Algorithm::Dijkstra, &[]);
+    let table = problem.results(&problem.solve().unwrap());
     let notes: Vec<_> = table.rows.iter().map(|row| row.cells[3].text()).collect();
     assert_eq!(notes, ["tentative", "not reached", "no route", "cheapest", "cheapest"]);
 }
@@ -114,7 +122,7 @@ fn only_a_vertex_that_was_taken_has_a_final_distance() {
 #[test]
 fn names_stay_text_in_every_export() {
     let reading = read("S, @SUM, 1\nS, +a_b&c, 2\nS, <i>\\x*\"y, 3");
-    let task = task(&reading, Algorithm::Dijkstra, &[]);
+    let problem = problem(&reading, Algorithm::Dijkstra, &[]);
     for (format, head, row) in [
         (Format::Markdown, r#"| S | +a\_b\&c | \<i\>\\x\*"y | @SUM |"#, "| 0 | 2 via S |"),
         (Format::Csv, r#"S,'+a_b&c,"<i>\x*""y",'@SUM"#, "0,-,0,inf,inf,inf"),
@@ -124,7 +132,7 @@ fn names_stay_text_in_every_export() {
             r"0 & $\infty$",
         ),
     ] {
-        let text = exported(&task, Shape::Columns, format);
+        let text = exported(&problem, Shape::Columns, format);
         assert!(text.contains(head) && text.contains(row), "{text}");
     }
 }
@@ -132,8 +140,8 @@ fn names_stay_text_in_every_export() {
 #[test]
 fn an_order_is_marked_however_it_is_written() {
     let reading = read(DIAMOND);
-    let task = task(&reading, Algorithm::Dijkstra, &[]);
-    let mark = |typed| task.mark(&task.solve().unwrap(), typed).unwrap();
+    let problem = problem(&reading, Algorithm::Dijkstra, &[]);
+    let mark = |typed| problem.mark(&problem.solve().unwrap(), typed).unwrap();
     for typed in [
         "S A B G",
         "s,a,b,g",
@@ -169,9 +177,9 @@ fn an_order_is_marked_however_it_is_written() {
     assert_eq!(mark("S G A").excuse, None);
 
     let towns = read("S, New York, 1\nNew York, Winston-Salem, 1\nNew, York, 1");
-    let task = self::task(&towns, Algorithm::Dijkstra, &[]);
+    let problem = self::problem(&towns, Algorithm::Dijkstra, &[]);
     assert_eq!(
-        task.mark(&task.solve().unwrap(), "S New York Winston-Salem").unwrap().grade,
+        problem.mark(&problem.solve().unwrap(), "S New York Winston-Salem").unwrap().grade,
         Grade::Right
     );
 }
@@ -179,8 +187,8 @@ fn an_order_is_marked_however_it_is_written() {
 #[test]
 fn numbers_of_steps_and_costs_are_told_from_vertices_that_are_numbers() {
     let reading = read("1 - 3 1\n3 - 2 1\n2 - 4 1");
-    let task = Task::new(&reading, Algorithm::Dijkstra, 0, None);
-    let grade = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().grade;
+    let problem = Problem::new(&reading, Algorithm::Dijkstra, 0, &[]);
+    let grade = |typed| problem.mark(&problem.solve().unwrap(), typed).unwrap().grade;
     for typed in [
         "1 3 2 4",
         "1.3.2.4",
@@ -197,8 +205,8 @@ fn numbers_of_steps_and_costs_are_told_from_vertices_that_are_numbers() {
 #[test]
 fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
     let reading = read("S A 1\nS B 1\nS C 1\nA G 2");
-    let task = task(&reading, Algorithm::Dijkstra, &[]);
-    let appeal = |typed| task.mark(&task.solve().unwrap(), typed).unwrap().appeal;
+    let problem = problem(&reading, Algorithm::Dijkstra, &[]);
+    let appeal = |typed| problem.mark(&problem.solve().unwrap(), typed).unwrap().appeal;
     assert_eq!(
         appeal("S C").unwrap(),
         "Your order is right so far if ties go to the newest offer."
@@ -211,7 +219,7 @@ fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
 fn a_preset_sets_only_rules_that_mean_something() {
     for algorithm in course::ALGORITHMS.into_iter() {
         for rules in PRESETS.iter().filter_map(|preset| preset.rules(algorithm)) {
-            assert!(Rules::all(algorithm).contains(&rules));
+            assert!(CourseRules::all(algorithm).contains(&rules));
         }
     }
 }

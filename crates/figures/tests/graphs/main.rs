@@ -1,6 +1,5 @@
 //! The graphs page's figures, driven as the page drives them.
 
-mod editor;
 mod heap;
 
 /// The words in some markup, with a space for each tag.

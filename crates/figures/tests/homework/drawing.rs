@@ -42,7 +42,7 @@ fn a_graph_can_be_drawn_from_nothing() {
     let mut homework = after(Example::Tie, [Command::Example(Example::Blank)]);
     tap(&mut homework, 240.0, 60.0);
     type_in(&mut homework, Stroke::Name, "New York");
-    type_in(&mut homework, Stroke::Guess, "1.5");
+    type_in(&mut homework, Stroke::Heuristic, "1.5");
     for (x, weight) in [(50.0, "2"), (430.0, "12")] {
         tap(&mut homework, 240.0, 60.0);
         homework.apply(Command::Draw(Stroke::Join));

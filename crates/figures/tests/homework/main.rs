@@ -1,6 +1,7 @@
 //! The homework figure, driven as the page drives it.
 
 mod drawing;
+mod graphs_page;
 mod layout;
 mod problems;
 mod revision;
@@ -83,16 +84,16 @@ fn ties_go_to_the_earlier_name_and_a_queue_is_listed_front_first() {
 }
 
 #[test]
-fn an_inconsistent_guess_is_called_out() {
+fn an_inconsistent_heuristic_is_called_out() {
     let mut homework = Homework::new(Example::Distances);
     homework.apply(Command::Example(Example::Inconsistent));
     let view = homework.view();
-    assert!(view.guess.unwrap().contains("from B to A it falls by 4, but the edge costs 1"));
+    assert!(view.heuristic.unwrap().contains("from B to A it falls by 4, but the edge costs 1"));
     assert_eq!((view.runs[0].cost, view.runs[0].grade), (Some(8.0), "over"));
 }
 
 #[test]
-fn a_link_brings_back_the_text_the_guesses_and_the_ends() {
+fn a_link_brings_back_the_text_the_heuristic_and_the_ends() {
     let mut homework = typed("Le Mans -> Paris 2.5\nParis, Lyon, 1200\nh(Paris)=4, h(Lyon)=0");
     homework.apply(Command::Algorithm(Algorithm::AStar));
     let mut restored = Homework::new(Example::Distances);

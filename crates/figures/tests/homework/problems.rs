@@ -24,7 +24,7 @@ fn an_order_that_another_tie_rule_would_give_can_have_that_rule() {
 fn a_problem_link_shows_nothing_of_the_answer_until_it_is_asked_for() {
     let mut homework = reopened(&after(
         Example::Romania,
-        [Command::Answer("Arad Sibiu".into()), Command::Problem(true)],
+        [Command::Answer("Arad Sibiu".into()), Command::HideAnswer(true)],
     ));
     assert_eq!(homework.view().answer, "");
     homework.apply(Command::Answer("Arad Zerind".into()));
@@ -36,7 +36,7 @@ fn a_problem_link_shows_nothing_of_the_answer_until_it_is_asked_for() {
         (0, 0, None)
     );
     assert!(!view.marking.unwrap().words.contains("Sibiu"));
-    homework.apply(Command::Problem(false));
+    homework.apply(Command::HideAnswer(false));
     assert_eq!(homework.view().runs[0].cost_text, "cost 418");
 }
 
@@ -45,10 +45,10 @@ fn the_sheets_blank_table_does_not_give_away_its_length() {
     let pages = |algorithm| {
         let homework = after(
             Example::Romania,
-            [Command::Algorithm(algorithm), Command::Problem(true), Command::Handout],
+            [Command::Algorithm(algorithm), Command::HideAnswer(true), Command::Handout],
         );
-        let sheet = homework.view().handout.unwrap().to_string();
-        let (problem, key) = sheet.split_once("</section>").unwrap();
+        let extent = homework.view().handout.unwrap().to_string();
+        let (problem, key) = extent.split_once("</section>").unwrap();
         (problem.matches("<tr").count(), words_of(problem), words_of(key))
     };
     let (short, long) = (pages(Algorithm::Greedy), pages(Algorithm::AStar));

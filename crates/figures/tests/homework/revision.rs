@@ -38,8 +38,9 @@ fn changing_many_lines_at_once_keeps_the_ends_and_the_answer_hidden() {
         let (start, goal) = (Command::Start("B".into()), Command::Goal("D".into()));
         let graph = text("A B 1\nB C 2\nC D 3\nA D 9");
         let view =
-            after(Example::Tie, [graph, start, goal, Command::Problem(true), text(revised)]).view();
-        assert!(view.is_problem && view.question.contains("from B to D"), "{revised}");
+            after(Example::Tie, [graph, start, goal, Command::HideAnswer(true), text(revised)])
+                .view();
+        assert!(view.is_answer_hidden && view.question.contains("from B to D"), "{revised}");
     }
 }
 
@@ -68,7 +69,7 @@ fn drawing_on_a_typed_text_leaves_that_text_in_the_store() {
 #[test]
 fn an_attempt_is_kept_and_stays_out_of_the_problems_link() {
     let mut homework = Homework::new(Example::Distances);
-    let problem = after(Example::Tie, [Command::Problem(true)]).export(Export::Link).unwrap();
+    let problem = after(Example::Tie, [Command::HideAnswer(true)]).export(Export::Link).unwrap();
     homework.open_link(&problem);
     homework.apply(Command::Answer("S B D A G".into()));
     assert_eq!((homework.view().stamp.edits, homework.export(Export::Link)), (1, Some(problem)));

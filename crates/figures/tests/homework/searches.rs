@@ -1,6 +1,6 @@
 //! Each search on the page: its answers, its words and its tree.
 
-use course::{Neighbours, Rules};
+use course::{CourseRules, Neighbours};
 use figures::{
     kit::figure::{Export, Figure},
     pages::homework::{Command, Example, Homework, TableFormat},
@@ -24,7 +24,7 @@ fn romania_gives_the_textbooks_answers() {
             after(Example::Romania, [Command::Algorithm(algorithm), Command::Answer(order.into())])
                 .view();
         assert_eq!((view.runs[0].cost, view.marking.unwrap().grade), (Some(cost), "right"));
-        assert!(view.guess.unwrap().ends_with("It is consistent too."));
+        assert!(view.heuristic.unwrap().ends_with("It is consistent too."));
     }
 }
 
@@ -32,11 +32,11 @@ fn romania_gives_the_textbooks_answers() {
 fn every_beat_of_every_search_has_words_a_line_of_code_and_a_tree() {
     for algorithm in course::ALGORITHMS.into_iter() {
         // Ties and neighbours change only the order, so one of each will do with each of the rest.
-        let is_plain = |rules: &Rules| {
+        let is_plain = |rules: &CourseRules| {
             rules.neighbours == Neighbours::Name
                 && [Ties::Heuristic, Ties::Heap].contains(&rules.ties)
         };
-        for rules in Rules::all(algorithm).into_iter().filter(is_plain) {
+        for rules in CourseRules::all(algorithm).into_iter().filter(is_plain) {
             let rules = rules.each().map(|each| rule(&each.to_string()));
             let mut homework = after(
                 Example::Inconsistent,
@@ -150,4 +150,23 @@ fn an_export_past_its_limit_is_refused_with_the_reason() {
     assert_eq!(homework.export(Export::Steps), None);
     homework.apply(Command::Explain(Export::Steps));
     assert!(homework.view().alert.unwrap().contains("limit of an export"));
+}
+
+#[test]
+fn every_search_ends_at_the_nearest_of_the_goals_that_a_text_names() {
+    let berkeley = "start_state: S\ngoal_states: Far Near\nS a M 1\nM b Far 5\nS c Near 2\n";
+    let titled = "Start:\nS\n\nGoals:\nFar, Near\n\nEdges:\nS M 1\nM Far 5\nS Near 2\n";
+    for text in [berkeley, titled] {
+        let mut homework = crate::typed(text);
+        // Drawing writes the text afresh, without its goals.
+        homework.apply(Command::Draw(figures::pages::homework::Stroke::AddVertex));
+        for algorithm in course::ALGORITHMS.into_iter().filter(|&it| it != Algorithm::DepthFirst) {
+            homework.apply(Command::Algorithm(algorithm));
+            let run = &crate::reopened(&homework).view().runs[0];
+            let cost = if algorithm == Algorithm::Greedy { 6.0 } else { 2.0 };
+            assert_eq!((run.to.as_str(), run.cost), ("Far or Near", Some(cost)), "{algorithm}");
+        }
+        homework.apply(Command::Goal("Far".into()));
+        assert_eq!(homework.view().runs[0].cost, Some(6.0));
+    }
 }

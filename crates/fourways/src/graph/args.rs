@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use course::{PRESETS, Preset, Rule, Task, Topic, table};
+use course::{PRESETS, Preset, Problem, Rule, Topic, table};
 use pathcore::Algorithm;
 use pathfiles::graphs::{Choice, Options};
 
@@ -16,9 +16,9 @@ pub struct Args {
     /// Start at this vertex [default: the one that the file names, or the first of the first edge]
     #[arg(long, value_name = "NAME")]
     pub from: Option<String>,
-    /// End at this vertex [default: find the cost of every vertex]
+    /// End at this vertex; repeat it to end at any of several [default: find the cost of every vertex]
     #[arg(long, value_name = "NAME")]
-    pub to: Option<String>,
+    pub to: Vec<String>,
     /// The search
     #[arg(long, default_value = "dijkstra", value_parser = algorithm(&[&course::ALGORITHMS[..], &[Algorithm::Hierarchy]].concat()))]
     pub algo: Algorithm,
@@ -46,7 +46,7 @@ pub struct Args {
     /// The order in which neighbours are visited [default: name]
     #[arg(long, value_name = "ORDER", value_parser = rule(Topic::Neighbours), help_heading = "Rules")]
     neighbours: Option<Rule>,
-    /// When a vertex may be taken again; always is tree search [default: never]
+    /// When a vertex may be expanded again; always is tree search [default: never]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::Revisit), help_heading = "Rules")]
     revisit: Option<Rule>,
     /// The goal counts when it leaves the frontier, or when it joins it [default: taken]
@@ -58,8 +58,8 @@ pub struct Args {
     /// When a bidirectional search is sure of its best meeting [default: sum]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::Stop), help_heading = "Rules")]
     stop: Option<Rule>,
-    /// Stop a search that can revisit after this many steps, or ten times as many offers
-    #[arg(long, value_name = "STEPS", default_value_t = Task::USUAL_LIMIT as u32, help_heading = "Rules",
+    /// Stop a search that can revisit after this many steps, or ten times as many relaxations
+    #[arg(long, value_name = "STEPS", default_value_t = Problem::USUAL_LIMIT as u32, help_heading = "Rules",
         value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     pub limit: u32,
 

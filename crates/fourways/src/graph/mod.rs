@@ -6,7 +6,7 @@ mod trips;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
-use course::{Rule, Rules, Task, table::Shape};
+use course::{CourseRules, Problem, Rule, table::Shape};
 use pathcore::{Algorithm, Ending, NoHeuristic, Query, Search};
 use pathfiles::graphs::{self, Doubt, GraphFile, Limits, Preview};
 
@@ -19,19 +19,24 @@ const MAX_ROUTE_COST: u128 = 9 * 10_u128.pow(18);
 pub fn run(args: &Args) -> Result<bool> {
     let reading = read(args)?;
     let graph = &reading.graph;
-    let find = |flag: &str, name: &Option<String>| {
-        let unknown = |name| format!("{flag} {name}: the graph has no vertex of that name");
-        name.as_ref().map(|name| reading.find(name).with_context(|| unknown(name))).transpose()
+    let find = |flag: &str, name: &String| {
+        reading
+            .find(name)
+            .with_context(|| format!("{flag} {name}: the graph has no vertex of that name"))
     };
     let first = graph.edges.first().map(|edge| edge.from);
-    let start = find("--from", &args.from)?.or(reading.start).or(first).unwrap_or(0);
+    let from = args.from.as_ref().map(|name| find("--from", name)).transpose()?;
+    let start = from.or(reading.start).or(first).unwrap_or(0);
+    let mut goals = args.to.iter().map(|name| find("--to", name)).collect::<Result<Vec<_>>>()?;
+    goals.sort_unstable();
+    goals.dedup();
     let applies = |rule: &Rule| rule.moot(args.algo).is_none();
-    let task = Task {
+    let problem = Problem {
         rules: course_rules(args).each().into_iter().chain(args.rules().filter(applies)).collect(),
         limit: args.limit as usize,
-        ..Task::new(&reading, args.algo, start, find("--to", &args.to)?)
+        ..Problem::new(&reading, args.algo, start, &goals)
     };
-    task.check().map_err(|refusal| anyhow!("{refusal} Add --algo bellman-ford."))?;
+    problem.check().map_err(|refusal| anyhow!("{refusal} Add --algo bellman-ford."))?;
     for (rule, reason) in args.rules().filter_map(|rule| Some((rule, rule.moot(args.algo)?))) {
         output::note(&format!(
             "--{rule} means nothing for --algo {}, and is ignored. {reason}",
@@ -41,35 +46,39 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(path) = &args.trips {
         let trips =
             input::read(path, |text| graphs::dimacs::trips(text, graph).map_err(Error::msg))?;
-        return trips::run(&task, &reading.summary, &trips, args.json);
+        return trips::run(&problem, &reading.summary, &trips, args.json);
     }
 
     ensure!(
-        task.goal.is_some()
+        !problem.goals.is_empty()
             || !matches!(args.algo, Algorithm::Bidirectional | Algorithm::Hierarchy),
         "--algo {} searches from the goal too, so it needs --to",
         args.algo.id()
     );
     let mut account = format!("{} The start is {}.", reading.summary, graph.name(start));
-    if let Some(goal) = reading.goal.filter(|_| task.goal.is_none()) {
-        account += &format!(" For the goal that the file names, add --to {}.", graph.name(goal));
+    if goals.is_empty() && !reading.goals.is_empty() {
+        let flags: String =
+            reading.goals.iter().flat_map(|&it| [" --to ", graph.name(it)]).collect();
+        let noun = if reading.goals.len() == 1 { "goal" } else { "goals" };
+        account += &format!(" For the {noun} that the file names, add{flags}.");
     }
-    let finding = match task.goal.filter(|_| args.algo == Algorithm::Hierarchy) {
-        Some(goal) => {
+    let finding = match args.algo {
+        Algorithm::Hierarchy => {
             ensure!(args.export.is_none(), "a hierarchy has no table to export");
             let (network, mut search) = (graph.network(), Search::traced());
             let (hierarchy, query) =
-                (preparing::hierarchy(&network, &[]), Query::new(args.algo, start, [goal]));
+                (preparing::hierarchy(&network, &[]), Query::new(args.algo, start, goals.clone()));
             let outcome = search.run(&hierarchy.over(&network), &NoHeuristic, &query)?;
-            Finding::of_hierarchy(&task, outcome, search.listener())
+            Finding::of_hierarchy(&problem, outcome, search.listener())
         }
-        None => Finding::of_course(&task, task.solve().map_err(Error::msg)?),
+        _ => Finding::of_course(&problem, problem.solve().map_err(Error::msg)?),
     };
     let shape = args.table.unwrap_or(Shape::usual(args.algo));
     match args.export.zip(finding.record.as_ref()) {
         Some((format, record)) => {
-            let advice = if task.goal.is_none() { "--to, --limit" } else { "--limit" };
-            task.export(record, shape, format)
+            let advice = if problem.goals.is_empty() { "--to, --limit" } else { "--limit" };
+            problem
+                .export(record, shape, format)
                 .map_err(|refusal| anyhow!("{refusal} See {advice} and --table, or use --json."))?
                 .try_for_each(|part| output::text(&part))?
         }
@@ -89,14 +98,14 @@ pub fn run(args: &Args) -> Result<bool> {
     Ok(finding.is_found())
 }
 
-fn course_rules(args: &Args) -> Rules {
-    let Some(course) = args.course else { return Rules::default() };
+fn course_rules(args: &Args) -> CourseRules {
+    let Some(course) = args.course else { return CourseRules::default() };
     course.rules(args.algo).unwrap_or_else(|| {
         let (course, algo) = (course.id, args.algo.id());
         output::note(&format!(
             "--course {course} has no --algo {algo}, so the default rules stand."
         ));
-        Rules::default()
+        CourseRules::default()
     })
 }
 

@@ -1,8 +1,9 @@
 //! The result of one search of a graph, for people and for programs.
 
-use course::{Record, Task, table::Shape};
+use course::{Problem, Record, table::Shape};
 use pathcore::{Cost, Ending, Node, Outcome, Trace};
-use pathfiles::{graphs::NamedGraph, text::counted};
+use pathfiles::graphs::NamedGraph;
+use pathfiles::text::counted;
 use serde::{Serialize, Serializer};
 use serde_json::Number;
 
@@ -11,7 +12,7 @@ const SMALL: usize = 40;
 const MOST_ROWS: usize = 200;
 
 pub struct Finding<'a> {
-    task: &'a Task<'a>,
+    problem: &'a Problem<'a>,
     order: Vec<Node>,
     pub outcome: Outcome,
     pub conclusion: String,
@@ -56,40 +57,46 @@ pub fn number(graph: &NamedGraph, cost: Cost) -> Option<Number> {
 }
 
 impl<'a> Finding<'a> {
-    pub fn of_course(task: &'a Task, record: Record) -> Self {
+    pub fn of_course(problem: &'a Problem, record: Record) -> Self {
         let (order, outcome) = (record.order().collect(), record.outcome.clone());
-        Self { task, order, outcome, conclusion: task.conclusion(&record), record: Some(record) }
+        Self {
+            problem,
+            order,
+            outcome,
+            conclusion: problem.conclusion(&record),
+            record: Some(record),
+        }
     }
 
-    pub fn of_hierarchy(task: &'a Task, outcome: Outcome, trace: &Trace) -> Self {
+    pub fn of_hierarchy(problem: &'a Problem, outcome: Outcome, trace: &Trace) -> Self {
         let work = format!("The hierarchy took {}", counted(outcome.searched, "step", "steps"));
         let conclusion = match outcome.cost() {
             Some(cost) => format!(
                 "{work} and found {}, which costs {}. It is the cheapest.",
-                task.way_text(outcome.path()),
-                task.graph.text(cost)
+                problem.path_text(outcome.path()),
+                problem.graph.text(cost)
             ),
             None => format!("{work}. There is no route."),
         };
-        Self { task, order: trace.order().collect(), outcome, conclusion, record: None }
+        Self { problem, order: trace.order().collect(), outcome, conclusion, record: None }
     }
 
     pub fn is_found(&self) -> bool {
         match self.outcome.ending {
             Ending::Found => true,
-            Ending::Exhausted => self.task.goal.is_none(),
+            Ending::Exhausted => self.problem.goals.is_empty(),
             Ending::OutOfBudget | Ending::NegativeCycle(_) => false,
         }
     }
 
     pub fn json(&self, reading: &'a str) -> Json<'_> {
-        let (task, audit) = (self.task, self.task.audit());
-        let names = |nodes: &[Node]| nodes.iter().map(|&node| task.graph.name(node)).collect();
+        let (problem, audit) = (self.problem, self.problem.audit());
+        let names = |nodes: &[Node]| nodes.iter().map(|&node| problem.graph.name(node)).collect();
         let (way, cost) = (self.outcome.path(), self.outcome.cost());
         Json {
-            algorithm: task.algorithm.id(),
+            algorithm: problem.algorithm.id(),
             found: self.is_found(),
-            cost: cost.and_then(|cost| number(task.graph, cost)),
+            cost: cost.and_then(|cost| number(problem.graph, cost)),
             steps: way.len().checked_sub(1),
             searched: self.order.len(),
             reading,
@@ -101,23 +108,24 @@ impl<'a> Finding<'a> {
                 _ => None,
             },
             stopped: self.outcome.ending == Ending::OutOfBudget,
-            rules: self.record.as_ref().map(|_| task.rules_sentence()),
-            guaranteed: task.guarantee().0,
+            rules: self.record.as_ref().map(|_| problem.rules_sentence()),
+            guaranteed: problem.guarantee().0,
             admissible: audit.map(|audit| audit.is_admissible()),
             consistent: audit.map(|audit| audit.is_consistent()),
         }
     }
 
     pub fn words(&self, reading: &str, shape: Shape) -> String {
-        let task = self.task;
+        let problem = self.problem;
         let mut words = String::new();
-        if let Some(record) = self.record.as_ref().filter(|_| task.graph.vertices.len() <= SMALL) {
-            words += &task.working(record, shape, 0..MOST_ROWS).aligned();
+        if let Some(record) = self.record.as_ref().filter(|_| problem.graph.vertices.len() <= SMALL)
+        {
+            words += &problem.working(record, shape, 0..MOST_ROWS).aligned();
             let unprinted = record.row_steps(shape).len().saturating_sub(MOST_ROWS);
             if unprinted > 0 {
                 words += &format!("… and {}.\n", counted(unprinted, "more row", "more rows"));
             }
-            words += &format!("\n{}\n", task.results(record).aligned());
+            words += &format!("\n{}\n", problem.results(record).aligned());
         } else if let Some(Distances(graph, costs)) = self.distances() {
             for (vertex, cost) in graph.vertices.iter().zip(costs) {
                 words += &format!(
@@ -131,14 +139,18 @@ impl<'a> Finding<'a> {
         let rules = self
             .record
             .as_ref()
-            .map(|_| format!("{} {}", task.rules_sentence(), task.guarantee().1));
-        let lines =
-            [Some(reading.into()), task.guess_report(), rules, Some(self.conclusion.clone())];
+            .map(|_| format!("{} {}", problem.rules_sentence(), problem.guarantee().1));
+        let lines = [
+            Some(reading.into()),
+            problem.heuristic_report(),
+            rules,
+            Some(self.conclusion.clone()),
+        ];
         lines.into_iter().flatten().fold(words, |words, line| words + &line + "\n")
     }
 
     fn distances(&self) -> Option<Distances<'_>> {
-        let record = self.record.as_ref().filter(|_| self.task.goal.is_none())?;
-        Some(Distances(self.task.graph, self.task.distances(record)))
+        let record = self.record.as_ref().filter(|_| self.problem.goals.is_empty())?;
+        Some(Distances(self.problem.graph, self.problem.distances(record)))
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Error, Result, bail};
-use course::{Rules, Task};
+use course::{CourseRules, Problem};
 use pathcore::{Algorithm, Ending, Node, Outcome, Query, Search};
 use pathfiles::text::counted;
 use serde::Serialize;
@@ -23,8 +23,8 @@ struct Totals<'a> {
 }
 
 /// Returns whether any trip has a route.
-pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Result<bool> {
-    let Task { graph, algorithm, rules, .. } = *task;
+pub fn run(problem: &Problem, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Result<bool> {
+    let Problem { graph, algorithm, rules, .. } = *problem;
     let (network, began) = (graph.network(), Instant::now());
     let hierarchy =
         (algorithm == Algorithm::Hierarchy).then(|| preparing::hierarchy(&network, &[]));
@@ -33,14 +33,14 @@ pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Re
     // Only a course's rules, or a search that may have to be stopped, need a record.
     let needs_record = algorithm.deepens()
         || algorithm == Algorithm::BellmanFord
-        || rules.in_force(algorithm) != Rules::default();
+        || rules.in_force(algorithm) != CourseRules::default();
     let heuristic = |node: Node| graph.vertices[node as usize].guess.unwrap_or(0);
     let (began, mut search) = (Instant::now(), Search::new());
     let travel = |&[start, goal]: &[Node; 2]| {
         let query = Query::new(algorithm, start, [goal]);
         let outcome = match &hierarchy {
             Some(hierarchy) => search.run(&hierarchy.over(&network), &heuristic, &query)?,
-            None if needs_record => recorded(Task { start, goal: Some(goal), ..*task })?,
+            None if needs_record => recorded(Problem { start, goals: &[goal], ..*problem })?,
             None => search.run(&network, &heuristic, &query)?,
         };
         Ok((outcome.cost(), outcome.searched))
@@ -76,10 +76,10 @@ pub fn run(task: &Task, reading: &str, trips: &[[Node; 2]], as_json: bool) -> Re
     Ok(has_route)
 }
 
-fn recorded(task: Task) -> Result<Outcome> {
-    let record = task.solve().map_err(Error::msg)?;
+fn recorded(problem: Problem) -> Result<Outcome> {
+    let record = problem.solve().map_err(Error::msg)?;
     if record.was_cut_short || matches!(record.outcome.ending, Ending::NegativeCycle(_)) {
-        bail!("{}: {}", task.title(), task.conclusion(&record));
+        bail!("{}: {}", problem.title(), problem.conclusion(&record));
     }
     Ok(record.outcome)
 }

@@ -118,3 +118,18 @@ fn an_export_of_a_search_without_end_is_refused_and_prints_nothing() {
         run.status == 2 && run.out.is_empty() && run.err.contains("limit of an export is 10,000")
     );
 }
+
+#[test]
+fn a_search_ends_at_the_nearest_of_several_goals() {
+    let text = "start_state: S\ngoal_states: Far Near\nS a M 1\nM b Far 5\nS c Near 2\n";
+    assert!(piped("--from S", text).out.contains("add --to Far --to Near."));
+    for algorithm in ["dijkstra", "astar", "idastar", "bellman-ford", "bidirectional", "hierarchy"]
+    {
+        let json = piped(&format!("--to Far --to Near --algo {algorithm} --json"), text).json();
+        assert_eq!(
+            (&json["cost"], &json["path"]),
+            (&json!(2), &json!(["S", "Near"])),
+            "{algorithm}"
+        );
+    }
+}

@@ -17,13 +17,12 @@ pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
 
 fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, String> {
     let mut records = Records::new("a Berkeley test", Ways::OneWay);
-    for (end, source) in records.ends.iter_mut().zip(&lines[first..]) {
-        let mut names = source.1.split_once(':').unwrap_or_default().1.split_whitespace();
-        *end = names.next().map(|name| Mention::loose(*source, name));
-        if names.next().is_some() {
-            records.notes.push("Note that it has several goals, and the first was taken.".into());
-        }
-    }
+    let [mut starts, mut goals] = [lines[first], lines[first + 1]].map(|source| {
+        let names = source.1.split_once(':').unwrap_or_default().1.split_whitespace();
+        names.map(move |name| Mention::loose(source, name))
+    });
+    records.ends = [starts.next(), goals.next()];
+    records.more_goals = goals.collect();
     for source in block(lines, first, 2)? {
         match source.1.split_whitespace().collect::<Vec<_>>()[..] {
             [from, _, to] => records.add_edge(source, [from, to], "1"),
@@ -42,7 +41,7 @@ fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, String
         }
     }
     // An end need not be on any edge.
-    for end in records.ends.clone().iter().flatten() {
+    for end in records.ends.clone().iter().flatten().chain(&records.more_goals.clone()) {
         records.add_vertex(end.source, &end.name);
     }
     Ok(records)

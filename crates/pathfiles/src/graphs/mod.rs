@@ -50,7 +50,7 @@ pub struct GraphFile {
     pub doubts: Vec<Doubt>,
     /// The ends, if the text names them.
     pub start: Option<Node>,
-    pub goal: Option<Node>,
+    pub goals: Vec<Node>,
     /// Each vertex and neighbour, in the order that adjacency lists give them.
     pub listed: Vec<[Node; 2]>,
     /// The file's own ids for the vertices that go by their labels.

@@ -90,6 +90,8 @@ pub struct Parts<'a> {
     pub guesses: Vec<(Mention<'a>, String)>,
     /// The start and the goal.
     pub ends: [Option<Mention<'a>>; 2],
+    /// The goals after the first.
+    pub more_goals: Vec<Mention<'a>>,
     /// Each vertex and neighbour, as lists give them.
     pub listed: Vec<[&'a str; 2]>,
     /// The ids of the vertices that go by a label, each with that label.
@@ -137,7 +139,11 @@ impl Parts<'_> {
         let end = |end: &Option<Mention>| {
             end.as_ref().map_or(Ok(None), |end| end.find(&reading, "names"))
         };
-        (reading.start, reading.goal) = (end(&self.ends[0])?, end(&self.ends[1])?);
+        let (start, mut goals) = (end(&self.ends[0])?, Vec::from_iter(end(&self.ends[1])?));
+        for goal in &self.more_goals {
+            goals.extend(goal.find(&reading, "names")?.filter(|goal| !goals.contains(goal)));
+        }
+        (reading.start, reading.goals) = (start, goals);
         self.finish(&mut reading, limits)?;
         Ok(reading)
     }

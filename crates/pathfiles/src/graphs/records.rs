@@ -33,13 +33,23 @@ pub struct Records<'a> {
     /// Whether a second edge between two vertices replaces the first.
     pub is_simple: bool,
     pub ends: [Option<Mention<'a>>; 2],
+    pub more_goals: Vec<Mention<'a>>,
     pub notes: Vec<String>,
 }
 
 impl<'a> Records<'a> {
     pub fn new(format: &'static str, ways: Ways) -> Self {
         let (vertices, edges, ends, notes) = Default::default();
-        Self { format, vertices, edges, ways, is_simple: false, ends, notes }
+        Self {
+            more_goals: Vec::new(),
+            format,
+            vertices,
+            edges,
+            ways,
+            is_simple: false,
+            ends,
+            notes,
+        }
     }
 
     pub fn add_vertex(&mut self, source: Source<'a>, id: &str) {
@@ -67,6 +77,7 @@ impl<'a> Records<'a> {
         for (end, named) in parts.ends.iter_mut().zip(&self.ends) {
             *end = end.take().or(named.clone());
         }
+        parts.more_goals.extend(self.more_goals.iter().cloned());
         let mut edges = self.edges.edges(&mut parts, job)?;
         let is_directed = job.options.has(&Choice::Directed);
         for (_, edge) in &mut edges {
@@ -197,7 +208,9 @@ fn relabel<'a>(parts: &mut Parts<'a>, labels: &HashMap<&'a str, &'a str>) {
         *name = labels.get(name).unwrap_or(name);
     }
     let guesses = parts.guesses.iter_mut().map(|guess| &mut guess.0);
-    for Mention { name, .. } in guesses.chain(parts.ends.iter_mut().flatten()) {
+    for Mention { name, .. } in
+        guesses.chain(parts.ends.iter_mut().flatten()).chain(&mut parts.more_goals)
+    {
         if let Some(&label) = labels.get(name.as_str()) {
             *name = label.into();
         }

@@ -71,7 +71,8 @@ fn dot_may_have_attributes_comments_chains_and_no_semicolons() {
 
 #[test]
 fn the_ends_the_guesses_and_the_lone_vertices_are_kept() {
-    let GraphFile { graph, start, goal, .. } = reading("5 2\n1 2 3\n2 3 4\n3 1", &[]).unwrap();
+    let GraphFile { graph, start, goals, .. } = reading("5 2\n1 2 3\n2 3 4\n3 1", &[]).unwrap();
+    let goal = goals.first().copied();
     assert_eq!((graph.vertices.len(), start, goal), (5, Some(2), Some(0)));
     for text in [
         "import math\ng = dict(A=dict(B=4))\nh = {'A': 3, 'B': 0}\nstart = 'B'\nprint(g)",

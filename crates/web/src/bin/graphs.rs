@@ -1,7 +1,6 @@
 web::export_figure!(StorageFigure, figures::pages::graphs::Storage);
 web::export_figure!(DemoFigure, figures::kit::network::Demo);
 web::export_figure!(HeapFigure, figures::pages::graphs::Heap);
-web::export_figure!(EditorFigure, figures::pages::graphs::Editor);
 
 fn main() {
     web::report_panics();

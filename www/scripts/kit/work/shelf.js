@@ -9,7 +9,7 @@ import * as store from "./store.js";
 /** @typedef {import("./store.js").Work} Work */
 
 /** Places whose work opens in each other's figures, by the first word of their names. @type {Record<string, string>} */
-const KINDS = { article: "sandbox", games: "sandbox" };
+const KINDS = { article: "sandbox", games: "sandbox", graph: "homework" };
 /** A shorter list needs no box for finding things in it. */
 const FEWEST_TO_FIND = 9;
 const LONGEST_NAME = 80;

@@ -115,7 +115,8 @@ export async function latest(place, isWanted = () => true) {
 export async function open(key, changes) {
   const [work] = await amend(key, { ...changes, writer: undefined });
   const code = work && !work.isDeleted && (await codeOf(key));
-  return code ? { work, code } : undefined;
+  // Homework opens what the graphs page's editor kept, and must be told that it is drawn to scale.
+  return code ? { work, code: work.place === "graph" ? `graph-${code}` : code } : undefined;
 }
 
 /**

@@ -4,18 +4,14 @@ use pathcore::{Algorithm, Effect, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    diagram::next_spot,
-    samples::Sample,
-    study::{BEATS_PER_SECOND, Pane, Study},
-};
+use super::{diagram::next_spot, samples::Sample, study::Study};
 use crate::kit::{
     figure::{Figure, Key},
     inspection::Inspection,
     markup::{Element, element},
     player::{Player, PlayerView},
     readout::Readout,
-    walkthrough::{Beat, Slide},
+    walkthrough::{BEATS_PER_SECOND, Beat, Pane, Slide},
 };
 
 #[derive(Debug)]
@@ -45,19 +41,22 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
-    FirstOffers,
+    FirstRelaxations,
     DeadEnd,
-    OfferImproves,
-    GoalOffered,
+    Improvement,
+    GoalReached,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub panes: Vec<Pane>,
     pub runs: Vec<Readout>,
     /// What a recursive depth-first search would have on its call stack.
     pub calls: Element,
     pub facts: Vec<Facts>,
+    /// Whether some edge costs less than its length in the picture.
+    pub has_short_cut: bool,
     pub player: PlayerView,
     pub inspection: Option<Inspection>,
 }
@@ -65,25 +64,25 @@ pub struct View {
 /// What the prose may quote about a search.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Facts {
-    /// The vertices taken, in order.
+    /// The vertices expanded, in order.
     order: Vec<String>,
     route: Vec<String>,
-    /// The vertex that has just been taken.
+    /// The vertex that has just been expanded.
     current: Option<String>,
-    /// An offer that has just replaced another: who got it, the old cost and the new.
+    /// A vertex whose path has just been improved, with the old cost and the new.
     improved: Option<(String, f64, f64)>,
-    /// What the goal holds now.
+    /// The cost of the best path to the goal so far.
     goal: Option<f64>,
 }
 
 impl Event {
     fn happens(self, slide: Slide) -> bool {
-        let offers = slide.offers();
+        let relaxations = slide.relaxations();
         match self {
-            Self::FirstOffers => !offers.is_empty(),
-            Self::DeadEnd => matches!(slide.beat, Beat::Offer(_)) && offers.is_empty(),
-            Self::OfferImproves => offers.iter().any(|offer| offer.effect == Effect::Improved),
-            Self::GoalOffered => offers.iter().any(|offer| Some(offer.node) == slide.of.goal()),
+            Self::FirstRelaxations => !relaxations.is_empty(),
+            Self::DeadEnd => matches!(slide.beat, Beat::Relax(_)) && relaxations.is_empty(),
+            Self::Improvement => relaxations.iter().any(|path| path.effect == Effect::Improved),
+            Self::GoalReached => relaxations.iter().any(|path| Some(path.node) == slide.of.goal()),
         }
     }
 }
@@ -91,22 +90,25 @@ impl Event {
 fn facts(slide: Slide) -> Facts {
     let of = slide.of;
     let name = |&node: &Node| of.name(node).to_owned();
-    let improved =
-        slide.offers().into_iter().filter(|offer| offer.effect == Effect::Improved).find_map(
-            |offer| Some((name(&offer.node), of.real(offer.old_cost?), of.real(offer.cost))),
-        );
+    let improved = slide
+        .relaxations()
+        .into_iter()
+        .find(|path| path.effect == Effect::Improved)
+        .and_then(|path| Some((name(&path.node), of.real(path.old_cost?), of.real(path.cost))));
     Facts {
-        order: of.replay.expansions(usize::MAX).map(|turn| name(&turn.of.node)).collect(),
+        order: of.replay.expansions(usize::MAX).map(|expansion| name(&expansion.of.node)).collect(),
         route: of.route().iter().map(name).collect(),
         current: slide.current().as_ref().map(name),
         improved,
-        goal: of.goal().and_then(|goal| slide.held(goal)).map(|held| of.real(held.cost)),
+        goal: of.goal().and_then(|goal| slide.best(goal)).map(|best| of.real(best.cost)),
     }
 }
 
 fn calls(slide: Slide) -> Element {
-    let (replay, step) = (&slide.of.replay, slide.taken());
-    let open = replay.expansion(step).map_or(Vec::new(), |turn| replay.path_to(turn.of.node, step));
+    let (replay, step) = (&slide.of.replay, slide.expanded());
+    let open = replay
+        .expansion(step)
+        .map_or(Vec::new(), |expansion| replay.path_to(expansion.of.node, step));
     let calls = open.iter().map(|&node| element("li").text(slide.of.name(node)));
     element("ol").set("aria-label", "Calls to visit that have not returned").children(calls)
 }
@@ -147,16 +149,24 @@ impl Figure for Demo {
     fn view(&self) -> View {
         let Self { studies, player, .. } = self;
         let slides = || studies.iter().map(|study| study.search.slide(player.step()));
-        let pane = |study: &Study| study.pane(player, &study.diagram(player, self.cursor));
+        let pane = |study: &Study| Pane {
+            picture: study.picture(player.step(), self.cursor),
+            panels: study.search.slide(player.step()).panels(player.is_playing()),
+        };
+        let network = &studies[0].network;
         let inspection = self.inspected.and_then(|(board, node)| {
             let study = studies.get(board).filter(|study| study.network.nodes().contains(&node))?;
-            Some(Inspection { board, ..study.inspect(node, player) })
+            Some(Inspection { board, ..study.inspect(node, player.step()) })
         });
         View {
             panes: studies.iter().map(pane).collect(),
             runs: slides().map(Slide::readout).collect(),
             calls: calls(studies[0].search.slide(player.step())),
             facts: slides().map(facts).collect(),
+            has_short_cut: network
+                .edges
+                .iter()
+                .any(|edge| edge.weight < network.straight_line(edge.from, edge.to)),
             player: player.view(),
             inspection,
         }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use pathcore::Node;
 
-use super::{Edge, Network, weight_text};
+use super::{Edge, Network};
 use crate::kit::picture::Point;
 
 pub const RADIUS: f32 = 19.0;
@@ -131,12 +131,12 @@ impl Network {
         (self.at(node), self.name(node))
     }
 
-    /// Moves a vertex to the whole-numbered point nearest `to` that keeps it on the sheet.
+    /// Moves a vertex to the whole-numbered point nearest `to` that keeps it in the picture.
     pub fn place(&mut self, node: Node, to: Point) {
         let (across, down) = (half_width(self.name(node)) + 4.0, RADIUS + 4.0);
-        let x = to.x.clamp(across, self.sheet.x - across).round();
-        let y = to.y.clamp(down, self.sheet.y - down).round();
-        self.vertices[node as usize].at = Point::new(x, y);
+        let x = to.x.clamp(across, self.extent.x - across).round();
+        let y = to.y.clamp(down, self.extent.y - down).round();
+        self.places[node as usize] = Point::new(x, y);
     }
 
     pub fn lozenges(&self) -> Vec<Lozenge> {
@@ -184,8 +184,8 @@ impl Network {
         let others: Vec<_> = others.map(|(_, other)| *other).filter(is_near).collect();
         let is_clear = |curve: &Curve, gap: f32| {
             curve.points().all(|point| {
-                (6.0..self.sheet.x - 6.0).contains(&point.x)
-                    && (6.0..self.sheet.y - 6.0).contains(&point.y)
+                (6.0..self.extent.x - 6.0).contains(&point.x)
+                    && (6.0..self.extent.y - 6.0).contains(&point.y)
                     && others.iter().all(|other| other.gap(&Lozenge::dot(point)) > gap)
             })
         };
@@ -198,7 +198,7 @@ impl Network {
 impl Placement {
     /// `badge` is half the width of the widest badge.
     pub fn new(network: &Network, badge: f32) -> Self {
-        let half = |edge: &Edge| half_pill(weight_text(edge.weight).len());
+        let half = |edge: &Edge| half_pill(network.text(edge.weight).len());
         Self::sized(network, &Sizes { badge, weights: network.edges.iter().map(half).collect() })
     }
 
@@ -248,16 +248,15 @@ impl Placement {
     pub fn emptiest(&self, network: &Network) -> Point {
         let on_edges =
             self.curves.iter().flat_map(|curve| [0.25, 0.5, 0.75].map(|share| curve.at(share)));
-        let taken: Vec<Point> =
-            network.vertices.iter().map(|vertex| vertex.at).chain(on_edges).collect();
-        let room = |at: &Point| taken.iter().map(|other| other.distance(*at) as u32).min();
-        let stride = network.sheet.x / 24.0;
+        let occupied: Vec<Point> = network.places.iter().copied().chain(on_edges).collect();
+        let room = |at: &Point| occupied.iter().map(|other| other.distance(*at) as u32).min();
+        let stride = network.extent.x / 24.0;
         let places = (2..23_u8)
             .flat_map(|x| (2..15_u8).map(move |y| [x, y].map(|steps| f32::from(steps) * stride)));
         places
             .map(|[x, y]| Point::new(x.round(), y.round()))
             .max_by_key(room)
-            .unwrap_or(network.sheet)
+            .unwrap_or(network.extent)
     }
 }
 
@@ -299,13 +298,14 @@ fn beside_vertices(
     labels.extend(network.lozenges());
     let mut settle = |node, half: f32| {
         let pill =
-            roomiest(Lozenge::vertex(network.shape(node)), half, network.sheet, &labels, lines);
+            roomiest(Lozenge::vertex(network.shape(node)), half, network.extent, &labels, lines);
         labels.push(pill);
         pill.at
     };
     let badges = network.nodes().map(|node| settle(node, badge)).collect();
-    let ends = [("start", Some(network.start)), ("goal", network.goal)];
-    (badges, ends.into_iter().filter_map(|(word, end)| Some((word, settle(end?, TAG)))).collect())
+    let ends =
+        [("start", network.start)].into_iter().chain(network.goals.iter().map(|&it| ("goal", it)));
+    (badges, ends.map(|(word, end)| (word, settle(end, TAG))).collect())
 }
 
 /// The place beside a vertex where a label is furthest from everything else. It covers a line
@@ -313,7 +313,7 @@ fn beside_vertices(
 fn roomiest(
     vertex: Lozenge,
     half: f32,
-    sheet: Point,
+    extent: Point,
     labels: &[Lozenge],
     lines: &[Point],
 ) -> Lozenge {
@@ -337,7 +337,7 @@ fn roomiest(
         let least =
             |others: &[Lozenge]| others.iter().map(|other| other.gap(pill)).fold(AMPLE, f32::min);
         let Point { x, y } = pill.at;
-        let margin = (x.min(sheet.x - x) - half).min(y.min(sheet.y - y) - PILL);
+        let margin = (x.min(extent.x - x) - half).min(y.min(extent.y - y) - PILL);
         match least(&labels) - 2.0 {
             _ if margin < 0.0 => margin - 200.0,
             gap if gap < 0.0 => gap - 100.0,
@@ -358,9 +358,8 @@ mod tests {
 
     #[test]
     fn the_tunnel_keeps_well_clear_of_the_vertex_that_it_passes() {
-        let mut town = Sample::Town.network();
-        let [from, to, passed] = ["B", "H", "E"].map(|name| town.find(name).unwrap());
-        town.edges.push(Edge { from, to, weight: 0, one_way: false });
+        let town = Sample::Tunnel.network();
+        let passed = town.find("E").unwrap();
         let tunnel = town.curves(&town.lozenges()).pop().unwrap();
         assert!(tunnel.points().all(|point| clearance(town.shape(passed), point) > 15.0));
     }

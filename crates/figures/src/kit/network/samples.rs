@@ -1,26 +1,30 @@
 //! The graphs that the prose talks about.
 
+use pathcore::{Cost, Node};
+use pathfiles::graphs::{NamedGraph, Vertex};
 use serde::Deserialize;
 
-use super::{Edge, Network, SHEET, UNIT, Vertex};
+use super::{Edge, Network, UNIT, USUAL_EXTENT};
 use crate::kit::picture::Point;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Sample {
-    /// Has a dead end for depth-first, a dear short cut for breadth-first, offers that improve for
-    /// Dijkstra, and a wrong side of town for A* to ignore.
+    /// Drawn to scale. It has a dead end for depth-first, a costly short cut for breadth-first,
+    /// paths that improve for Dijkstra, and a wrong side of town for A* to ignore.
     Town,
+    /// The town with a free edge, which makes the straight line inadmissible.
+    Tunnel,
     Triangle,
-    /// Two offers are beaten here, and one of them is the goal's.
+    /// Two paths are improved on here, and one of them is the goal's.
     Bypass,
-    /// Its last road is the one that pays.
+    /// Its last edge is shown as negative.
     Refund,
 }
 
 type Place = (&'static str, u16, u16);
 /// Two one-letter names, and a weight.
-type Road = (&'static str, i64);
+type Road = (&'static str, Cost);
 
 #[rustfmt::skip]
 const TOWN: (&[Place], &[Road]) = (
@@ -29,7 +33,7 @@ const TOWN: (&[Place], &[Road]) = (
     &[("SA", 5), ("SB", 7), ("SC", 3), ("SD", 8), ("SE", 4), ("AB", 5), ("AC", 4), ("CD", 3),
       ("ED", 3), ("CF", 7), ("DF", 3), ("DG", 9), ("EH", 4), ("FG", 3), ("HG", 3)],
 );
-/// M comes before D, so that breadth-first is seen to turn down the better offer.
+/// M comes before D, so that breadth-first is seen to reject the cheaper path.
 const TRIANGLE: (&[Place], &[Road]) =
     (&[("S", 62, 122), ("M", 170, 30), ("D", 278, 122)], &[("SM", 1), ("MD", 2), ("SD", 10)]);
 const BYPASS: (&[Place], &[Road]) = (
@@ -41,27 +45,28 @@ const REFUND: (&[Place], &[Road]) =
 
 impl Sample {
     pub fn network(self) -> Network {
-        let ((places, roads), sheet, goal) = match self {
-            Self::Town => (TOWN, SHEET, "G"),
+        let ((places, roads), extent, goal) = match self {
+            Self::Town | Self::Tunnel => (TOWN, USUAL_EXTENT, "G"),
             Self::Triangle => (TRIANGLE, Point::new(340.0, 170.0), "D"),
             Self::Bypass => (BYPASS, Point::new(480.0, 224.0), "G"),
             Self::Refund => (REFUND, Point::new(340.0, 200.0), "A"),
         };
-        let vertex = |&(name, x, y): &Place| Vertex {
-            name: name.into(),
-            at: Point::new(x.into(), y.into()),
-            guess: None,
+        let node = |name| places.iter().position(|place| place.0 == name).expect("a place") as Node;
+        let edge = |(ends, weight): Road| {
+            let [from, to] = [&ends[..1], &ends[1..]].map(node);
+            Edge { from, to, weight: weight * UNIT, one_way: false }
         };
-        let mut network = Network {
-            vertices: places.iter().map(vertex).collect(),
-            sheet,
-            ..Network::empty(matches!(self, Self::Town))
+        let tunnel = (self == Self::Tunnel).then_some(("BH", 0));
+        let graph = NamedGraph {
+            vertices: places.iter().map(|it| Vertex { name: it.0.into(), guess: None }).collect(),
+            edges: roads.iter().copied().chain(tunnel).map(edge).collect(),
+            is_fine: false,
         };
-        (network.start, network.goal) = (network.find("S").expect("a start"), network.find(goal));
-        for &(ends, weight) in roads {
-            let [from, to] =
-                [&ends[..1], &ends[1..]].map(|name| network.find(name).expect("a place"));
-            network.edges.push(Edge { from, to, weight: weight * UNIT, one_way: false });
+        let places = places.iter().map(|&(_, x, y)| Point::new(x.into(), y.into())).collect();
+        let mut network =
+            Network { graph, places, start: node("S"), goals: vec![node(goal)], extent };
+        if matches!(self, Self::Town | Self::Tunnel) {
+            network.use_straight_lines();
         }
         network
     }

@@ -1,7 +1,7 @@
 //! A search slowed down for teaching, on a grid or a graph alike.
 //!
-//! The engine's step takes a node and makes its offers. A walkthrough shows that as two beats, and
-//! then walks the route back. Each beat is read from the trace: nothing is searched twice.
+//! The engine's step expands a node and relaxes its edges. A walkthrough shows that as two beats,
+//! and then walks the route back. Each beat is read from the trace: nothing is searched twice.
 
 mod narration;
 mod panels;
@@ -9,21 +9,23 @@ mod report;
 
 use std::{ops::Deref, rc::Rc};
 
-use pathcore::{Cost, Heuristic, Node, Query, Relaxation, Search, Space, Standing, Trace};
+use pathcore::{Cost, Heuristic, Node, Order, Query, Relaxation, Search, Space, Standing, Trace};
 
-use crate::kit::solution::Solution;
-use crate::kit::words;
+use crate::kit::{solution::Solution, words};
 
-pub use narration::sum;
-pub use panels::{Panels, container, listing, narration};
+pub use narration::{Wording, by_neighbour};
+pub use panels::{Pane, Panels, container, listing, narration};
+pub use report::way_back;
+
+pub const BEATS_PER_SECOND: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     Begin,
     /// The node of this step leaves the frontier.
-    Take(usize),
-    /// The node of this step makes its offers.
-    Offer(usize),
+    Expand(usize),
+    /// The node of this step relaxes its edges.
+    Relax(usize),
     /// This many moves of the route have been walked back from the goal.
     Back(usize),
     End,
@@ -44,8 +46,7 @@ pub struct Walkthrough {
     solution: Solution,
     trace: Rc<Trace>,
     pub beats: Vec<Beat>,
-    pub guesses: Vec<Cost>,
-
+    pub estimates: Vec<Cost>,
     pub vocabulary: Vocabulary,
     /// The page keeps room for this sentence, so that nothing moves as the search plays.
     longest_narration: String,
@@ -62,19 +63,22 @@ impl Deref for Walkthrough {
 impl Walkthrough {
     pub fn new(
         space: &impl Space,
-        guess: &impl Heuristic,
+        heuristic: &impl Heuristic,
         query: Query,
         words: Vocabulary,
     ) -> Self {
         let mut search = Search::with_listener(Trace::with_rejections());
-        let outcome = search.run(space, guess, &query).expect("a classic search suits any space");
-        let cheapest = query.reference_cost(space, guess, [&outcome]);
+        let outcome =
+            search.run(space, heuristic, &query).expect("a classic search suits any space");
+        let cheapest = query.reference_cost(space, heuristic, [&outcome]);
         let trace = Rc::new(search.into_listener());
         let solution = Solution { query, outcome, replay: trace.clone(), cheapest };
         let mut beats = vec![Beat::Begin];
-        beats.extend((1..=solution.steps()).flat_map(|step| [Beat::Take(step), Beat::Offer(step)]));
+        beats.extend(
+            (1..=solution.steps()).flat_map(|step| [Beat::Expand(step), Beat::Relax(step)]),
+        );
         if solution.cost().is_some() {
-            // The goal makes no offers.
+            // The goal's edges are not relaxed.
             beats.pop();
             beats.extend((1..solution.moves()).map(Beat::Back));
         }
@@ -83,7 +87,9 @@ impl Walkthrough {
             solution,
             trace,
             beats,
-            guesses: (0..space.node_count() as Node).map(|node| guess.estimate(node)).collect(),
+            estimates: (0..space.node_count() as Node)
+                .map(|node| heuristic.estimate(node))
+                .collect(),
             vocabulary: words,
             longest_narration: String::new(),
         };
@@ -114,11 +120,6 @@ impl Walkthrough {
         self.slides().position(happens)
     }
 
-    /// Whether costs decide whose turn it is.
-    pub fn reads_cost(&self) -> bool {
-        self.order().reads_cost()
-    }
-
     pub fn start(&self) -> Node {
         self.query.starts[0]
     }
@@ -135,17 +136,51 @@ impl Walkthrough {
         words::number(self.real(cost), 3)
     }
 
-    /// The number by which a priority queue sorts this offer.
-    pub fn priority(&self, offer: &Relaxation) -> Option<Cost> {
-        self.query.priority(offer.node, offer.cost, &|node| self.guesses[node as usize])
+    /// The number by which a priority queue sorts this path.
+    pub fn priority(&self, path: &Relaxation) -> Option<Cost> {
+        self.query.priority(path.node, path.cost, &|node| self.estimates[node as usize])
     }
 }
 
-pub fn class_of(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Unseen => "unfound",
-        Standing::Open => "waiting",
-        Standing::Closed => "settled",
+/// How a node is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
+    /// The class for its standing.
+    pub state: &'static str,
+    pub is_relaxed: bool,
+    pub is_current: bool,
+    pub is_on_route: bool,
+}
+
+impl Marks {
+    pub fn of(standing: Standing) -> Self {
+        let state = match standing {
+            Standing::Unseen => "unfound",
+            Standing::Open => "waiting",
+            Standing::Closed => "settled",
+        };
+        Self { state, ..Self::default() }
+    }
+
+    pub fn classes(self) -> String {
+        let marks = [
+            (true, self.state),
+            (self.is_relaxed, " relaxed"),
+            (self.is_current, " current"),
+            (self.is_on_route, " routed"),
+        ];
+        marks.into_iter().filter_map(|(holds, class)| holds.then_some(class)).collect()
+    }
+}
+
+/// What stands beside a vertex: the numbers that order the frontier or, for a queue or a stack,
+/// the `step` that expanded it.
+pub fn badge(order: Order, cost: String, estimate: String, step: Option<usize>) -> Option<String> {
+    match order {
+        Order::LowestF => Some(format!("{cost}+{estimate}")),
+        Order::LowestG => Some(cost),
+        Order::LowestH => Some(estimate),
+        Order::Fifo | Order::Lifo => step.map(words::ordinal),
     }
 }
 
@@ -157,56 +192,56 @@ pub struct Slide<'a> {
 }
 
 impl<'a> Slide<'a> {
-    /// How many nodes have been taken.
-    pub fn taken(self) -> usize {
+    /// How many nodes have been expanded.
+    pub fn expanded(self) -> usize {
         match self.beat {
             Beat::Begin => 0,
-            Beat::Take(step) | Beat::Offer(step) => step,
+            Beat::Expand(step) | Beat::Relax(step) => step,
             Beat::Back(_) | Beat::End => self.of.steps(),
         }
     }
 
-    /// The last step whose offers have been made.
-    fn offered(self) -> usize {
-        if let Beat::Take(step) = self.beat { step - 1 } else { self.taken() }
+    /// The last step whose edges have been relaxed.
+    fn relaxed(self) -> usize {
+        if let Beat::Expand(step) = self.beat { step - 1 } else { self.expanded() }
     }
 
     /// The node that this beat is about.
     pub fn current(self) -> Option<Node> {
         match self.beat {
-            Beat::Take(step) | Beat::Offer(step) => {
-                self.of.replay.expansion(step).map(|turn| turn.of.node)
+            Beat::Expand(step) | Beat::Relax(step) => {
+                self.of.replay.expansion(step).map(|expansion| expansion.of.node)
             }
             Beat::Back(_) => self.route().first().copied(),
             Beat::Begin | Beat::End => None,
         }
     }
 
-    pub fn held(self, node: Node) -> Option<Relaxation> {
-        self.of.replay.best(node, self.offered())
+    pub fn best(self, node: Node) -> Option<Relaxation> {
+        self.of.replay.best(node, self.relaxed())
     }
 
     pub fn standing(self, node: Node) -> Standing {
         match self.beat {
-            Beat::Take(_) if self.current() == Some(node) => Standing::Closed,
-            _ => self.of.replay.standing(node, self.offered()),
+            Beat::Expand(_) if self.current() == Some(node) => Standing::Closed,
+            _ => self.of.replay.standing(node, self.relaxed()),
         }
     }
 
-    /// The offers of this beat, except those to settled nodes, which are past caring.
-    pub fn offers(self) -> Vec<Relaxation> {
-        let Beat::Offer(step) = self.beat else { return Vec::new() };
-        let offers = self.of.replay.relaxations(step).into_iter();
-        offers.filter(|offer| self.standing(offer.node) != Standing::Closed).collect()
+    /// The relaxations of this beat, except those of edges to closed nodes.
+    pub fn relaxations(self) -> Vec<Relaxation> {
+        let Beat::Relax(step) = self.beat else { return Vec::new() };
+        let relaxations = self.of.replay.relaxations(step).into_iter();
+        relaxations.filter(|path| self.standing(path.node) != Standing::Closed).collect()
     }
 
-    /// The frontier, with the next to be taken first.
-    pub fn waiting(self) -> Vec<Relaxation> {
-        let Walkthrough { trace, solution, guesses, .. } = self.of;
-        let open = trace.open_paths(self.offered());
-        let in_turn = trace.in_turn(open, &solution.query, &|node| guesses[node as usize]);
-        let waiting = in_turn.map(|id| trace.relaxation(id));
-        waiting.filter(|path| self.standing(path.node) == Standing::Open).collect()
+    /// The frontier, with the next to be expanded first.
+    pub fn frontier(self) -> Vec<Relaxation> {
+        let Walkthrough { trace, solution, estimates, .. } = self.of;
+        let open = trace.open_paths(self.relaxed());
+        let in_turn = trace.in_turn(open, &solution.query, &|node| estimates[node as usize]);
+        let frontier = in_turn.map(|id| trace.relaxation(id));
+        frontier.filter(|path| self.standing(path.node) == Standing::Open).collect()
     }
 
     /// As much of the route's end as has been walked back.
@@ -219,16 +254,13 @@ impl<'a> Slide<'a> {
         }
     }
 
-    /// How a node is drawn, as class names.
-    pub fn classes(self, node: Node) -> String {
-        let relaxed =
-            self.offers().iter().any(|offer| offer.node == node && offer.effect.is_accepted());
-        let marks = [
-            (true, class_of(self.standing(node))),
-            (relaxed, "relaxed"),
-            (self.current() == Some(node), "current"),
-            (self.route().contains(&node), "routed"),
-        ];
-        marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect::<Vec<_>>().join(" ")
+    pub fn marks(self, node: Node) -> Marks {
+        let improves = |path: &Relaxation| path.node == node && path.effect.is_accepted();
+        Marks {
+            is_relaxed: self.relaxations().iter().any(improves),
+            is_current: self.current() == Some(node),
+            is_on_route: self.route().contains(&node),
+            ..Marks::of(self.standing(node))
+        }
     }
 }

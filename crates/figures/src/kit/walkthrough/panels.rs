@@ -7,6 +7,13 @@ use serde::Serialize;
 use super::{Beat, Slide};
 use crate::kit::markup::{Element, element};
 
+/// A search's picture and what stands beside it.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Pane {
+    pub picture: Element,
+    pub panels: Panels,
+}
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Panels {
     pub container: Element,
@@ -22,7 +29,7 @@ pub fn narration(sentence: &str, longest: &str, playing: bool) -> Element {
     room.child(live.set("aria-atomic", true).text(sentence))
 }
 
-/// The frontier. Each entry has its classes, its name and the number that decides its turn.
+/// The frontier. Each entry has its classes, its name and its priority.
 pub fn container(
     order: Order,
     entries: impl Iterator<Item = (String, String, Option<String>)>,
@@ -68,9 +75,9 @@ impl Slide<'_> {
 
     fn container(self) -> Element {
         let of = self.of;
-        let entries = self.waiting().into_iter().map(|offer| {
-            let key = of.priority(&offer).map(|key| of.cost_text(key));
-            (self.classes(offer.node), of.name(offer.node).into(), key)
+        let entries = self.frontier().into_iter().map(|path| {
+            let key = of.priority(&path).map(|key| of.cost_text(key));
+            (self.marks(path.node).classes(), of.name(path.node).into(), key)
         });
         container(of.order(), entries)
     }
@@ -84,11 +91,11 @@ impl Slide<'_> {
             Order::LowestH => ("with the lowest guess", "the first"),
         };
         // The words that differ from one search to another stand out.
-        let take = format!("take the {} ", self.of.vocabulary.noun);
+        let expand = format!("take the {} ", self.of.vocabulary.noun);
         let lines = [
             (0, ["put the start on the frontier, at cost 0", "", ""]),
             (0, ["while the frontier is not empty:", "", ""]),
-            (1, [&take, which, ""]),
+            (1, [&expand, which, ""]),
             (1, ["if it is the goal: walk back, and stop", "", ""]),
             (1, ["for each neighbour not yet taken:", "", ""]),
             (2, ["offer cost so far + cost of the step", "", ""]),
@@ -99,15 +106,15 @@ impl Slide<'_> {
 
     /// The furthest line of the pseudocode that this beat carries out.
     fn line(self) -> usize {
-        let offers = self.offers();
+        let relaxations = self.relaxations();
         match self.beat {
             Beat::Begin => 0,
             Beat::End if self.route().is_empty() => 1,
-            Beat::Take(_) if self.current() != self.of.goal() => 2,
-            Beat::Take(_) | Beat::Back(_) | Beat::End => 3,
-            Beat::Offer(_) if offers.is_empty() => 4,
-            Beat::Offer(_) if offers.iter().all(|offer| !offer.effect.is_accepted()) => 5,
-            Beat::Offer(_) => 6,
+            Beat::Expand(_) if self.current() != self.of.goal() => 2,
+            Beat::Expand(_) | Beat::Back(_) | Beat::End => 3,
+            Beat::Relax(_) if relaxations.is_empty() => 4,
+            Beat::Relax(_) if relaxations.iter().all(|path| !path.effect.is_accepted()) => 5,
+            Beat::Relax(_) => 6,
         }
     }
 }

@@ -9,6 +9,21 @@ use crate::kit::{
     words,
 };
 
+/// The inspector spells out no longer a path.
+const LONGEST_PATH: usize = 12;
+
+/// A path from its last node to its first, in a sentence.
+pub fn way_back(path: &[Node], start: Node, path_text: &dyn Fn(&[Node]) -> String) -> String {
+    match path {
+        [end] => format!("This is the {}.", if *end == start { "start" } else { "goal" }),
+        _ => {
+            let back: Vec<_> = path.iter().rev().take(LONGEST_PATH).copied().collect();
+            let ending = if path.len() > LONGEST_PATH { " → …" } else { "." };
+            format!("The way back: {}{ending}", path_text(&back))
+        }
+    }
+}
+
 impl Walkthrough {
     /// `1 vertex`, `2 vertices`
     pub fn counted(&self, count: usize) -> String {
@@ -17,8 +32,8 @@ impl Walkthrough {
     }
 
     /// `S → M → D`
-    pub fn way_text(&self, way: &[Node]) -> String {
-        way.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(" → ")
+    pub fn path_text(&self, path: &[Node]) -> String {
+        path.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(" → ")
     }
 
     /// The result, which is the last beat's narration and the picture's text alternative.
@@ -27,7 +42,7 @@ impl Walkthrough {
         match (self.cost(), self.goal()) {
             (Some(cost), _) => format!(
                 "{work} and found {}, which costs {}: {}.",
-                self.way_text(self.route()),
+                self.path_text(self.route()),
                 self.cost_text(cost),
                 words::verdict(self.verdict())
             ),
@@ -49,7 +64,7 @@ impl Slide<'_> {
         Readout {
             from: of.name(of.start()).into(),
             to: of.goal().map_or("", |goal| of.name(goal)).into(),
-            count: of.counted(self.taken()),
+            count: of.counted(self.expanded()),
             ..Readout::new(of, cost, matches!(self.beat, Beat::Back(_) | Beat::End))
         }
     }
@@ -57,21 +72,14 @@ impl Slide<'_> {
     /// Adds what the search knows of `node` to a card that has its title and place.
     pub fn inspect(self, node: Node, card: Inspection) -> Inspection {
         let of = self.of;
-        let way_text = |way: &[Node]| match way {
-            [_] => "This is the start.".into(),
-            _ => format!(
-                "The way back: {}.",
-                of.way_text(&way.iter().rev().copied().collect::<Vec<_>>())
-            ),
-        };
         card.answering(&Question {
             solution: of,
             node,
-            taken: self.taken(),
-            offered: self.offered(),
-            guess: of.guesses[node as usize],
+            taken: self.expanded(),
+            offered: self.relaxed(),
+            guess: of.estimates[node as usize],
             cost_text: &|cost| of.cost_text(cost),
-            way_text: &way_text,
+            way_text: &|path| way_back(path, of.start(), &|nodes| of.path_text(nodes)),
         })
     }
 }

@@ -15,7 +15,7 @@ use crate::kit::{
 const SLOTS: usize = 15;
 const LARGEST: u32 = 99;
 const OPENING: [u32; 9] = [3, 5, 8, 9, 6, 12, 10, 14, 11];
-/// What the field offers after each push, so that pressing again does something new.
+/// What the field suggests after each push, so that pressing again does something new.
 const SUGGESTIONS: [u32; 7] = [2, 4, 20, 1, 7, 13, 5];
 /// Where an item goes when it has been popped.
 const EXIT: Point = Point::new(410.0, 26.0);

@@ -1,6 +1,6 @@
 //! One graph three ways: as a picture, as adjacency lists and as a matrix.
 
-use pathcore::Node;
+use pathcore::{Cost, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +9,9 @@ use crate::kit::{
     markup::{Element, element},
     network::{
         Network,
-        diagram::{Diagram, next_spot},
+        diagram::{Diagram, Part, next_spot},
         placement::Placement,
         samples::Sample,
-        weight_text,
     },
     player::Player,
     words::list,
@@ -48,6 +47,13 @@ pub struct View {
 }
 
 impl Storage {
+    /// A vertex's adjacency list, in name order.
+    fn successors(&self, from: Node) -> impl Iterator<Item = (Node, Cost)> {
+        self.network.nodes().filter_map(move |to| {
+            Some((to, self.network.edges.iter().find(|edge| edge.leads(from, to))?.weight))
+        })
+    }
+
     fn row(&self, node: Node) -> Element {
         let heading = element("th").set("scope", "row").text(self.network.name(node));
         element("tr").set_if(node == self.chosen, "class", "chosen").child(heading)
@@ -59,8 +65,8 @@ impl Storage {
             element("th").set("scope", "col").child(element("span").class("unseen").text(words))
         });
         let rows = network.nodes().map(|node| {
-            let entries = network.steps_from(node).map(|(to, weight)| {
-                let weight = element("small").text(format_args!(" {} ", weight_text(weight)));
+            let entries = self.successors(node).map(|(to, weight)| {
+                let weight = element("small").text(format_args!(" {} ", network.text(weight)));
                 element("span").text(network.name(to)).child(weight)
             });
             self.row(node).child(element("td").children(entries))
@@ -75,8 +81,8 @@ impl Storage {
             network.nodes().map(|node| element("th").set("scope", "col").text(network.name(node)));
         let rows = network.nodes().map(|from| {
             self.row(from).children(network.nodes().map(|to| {
-                match network.steps_from(from).find(|step| step.0 == to) {
-                    Some((_, weight)) => element("td").class("full").text(weight_text(weight)),
+                match self.successors(from).find(|step| step.0 == to) {
+                    Some((_, weight)) => element("td").class("full").text(network.text(weight)),
                     None => element("td"),
                 }
             }))
@@ -88,7 +94,7 @@ impl Storage {
 
     fn neighbours(&self, node: Node) -> String {
         let network = &self.network;
-        let names: Vec<&str> = network.steps_from(node).map(|(to, _)| network.name(to)).collect();
+        let names: Vec<&str> = self.successors(node).map(|(to, _)| network.name(to)).collect();
         let name = network.name(node);
         match names[..] {
             [] => format!("No edge leads out of {name}."),
@@ -104,7 +110,7 @@ impl Figure for Storage {
 
     fn new((): ()) -> Self {
         let network = Sample::Town.network();
-        let placement = Placement::new(&network, 10.0);
+        let placement = Placement { tags: Vec::new(), ..Placement::new(&network, 10.0) };
         Self {
             chosen: network.find("C").unwrap_or(0),
             network,
@@ -117,7 +123,9 @@ impl Figure for Storage {
         match command {
             Command::Pick(node) if self.network.nodes().contains(&node) => self.chosen = node,
             Command::Pick(_) => {}
-            Command::OneWay(on) => self.network.edges.iter_mut().for_each(|edge| edge.one_way = on),
+            Command::OneWay(on) => {
+                self.network.graph.edges.iter_mut().for_each(|edge| edge.one_way = on)
+            }
         }
     }
 
@@ -128,24 +136,25 @@ impl Figure for Storage {
 
     fn view(&self) -> View {
         let Self { network, placement, chosen, .. } = self;
-        let diagram = Diagram {
-            network,
-            placement,
-            slide: None,
-            cursor: *chosen,
-            chosen: Some(*chosen),
-            editable: false,
-        };
+        let mut diagram = Diagram::new(network, placement, *chosen);
+        diagram.chosen = Some(*chosen);
+        for (node, look) in network.nodes().zip(&mut diagram.vertices) {
+            look.speech = self.neighbours(node);
+        }
+        for (edge, look) in network.edges.iter().zip(&mut diagram.edges) {
+            let leaves = edge.leads(*chosen, edge.to) || edge.leads(*chosen, edge.from);
+            look.part = if leaves { Part::Tree } else { Part::Idle };
+        }
         let label = format!("A graph of {}.", network.size_text());
         let vertices = network.vertices.len();
         View {
-            picture: diagram.draw(&label, |node| self.neighbours(node)),
+            picture: diagram.draw(&label),
             lists: self.lists(),
             matrix: self.matrix(),
             sentence: format!(
                 "{} To find that out, the list reads {} and the matrix reads {vertices}.",
                 self.neighbours(*chosen),
-                match network.steps_from(*chosen).count() {
+                match self.successors(*chosen).count() {
                     1 => "1 entry".into(),
                     count => format!("{count} entries"),
                 }
@@ -153,7 +162,7 @@ impl Figure for Storage {
             one_way: network.edges.iter().all(|edge| edge.one_way),
             vertices,
             edges: network.edges.len(),
-            entries: network.steps().count(),
+            entries: network.arcs().len(),
             boxes: vertices * vertices,
         }
     }

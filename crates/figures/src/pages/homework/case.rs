@@ -2,9 +2,9 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use course::{Record, Rules, Task};
+use course::{CourseRules, Problem, Record};
 use pathcore::{Algorithm, Id, Node, Order, Side};
-use pathfiles::graphs::{self, GraphFile, Limits, NamedGraph};
+use pathfiles::graphs::{GraphFile, Limits};
 
 use super::{
     draft::Draft,
@@ -13,17 +13,16 @@ use super::{
 use crate::kit::{
     markup::Element,
     network::{
-        LONGEST_NAME, Network, Vertex,
+        Network,
         placement::{Placement, Sizes, half_pill},
     },
-    picture::Point,
     solution::Solution,
 };
 
 pub const LIMITS: Limits = Limits {
     vertices: 200,
     edges: 2000,
-    name_length: LONGEST_NAME,
+    name_length: 30,
     weight: u32::MAX,
     takes_fine: true,
     advice: " The command line, fourways graph, reads the same text at any size.",
@@ -37,9 +36,7 @@ const MOST_EDGES_DRAGGED: usize = 80;
 pub struct Case {
     pub reading: Rc<GraphFile>,
     algorithm: Algorithm,
-    rules: Rules,
-    /// Only for the picture. Its weights are all 0: the true ones, which may be negative, are in
-    /// the reading.
+    rules: CourseRules,
     pub network: Network,
     pub sizes: Sizes,
     pub placement: Placement,
@@ -59,40 +56,29 @@ pub struct Search {
 }
 
 impl Case {
-    /// Brings the draft's plan up to date.
+    /// Brings the draft's layout up to date.
     pub fn new(reading: Rc<GraphFile>, draft: &mut Draft) -> Self {
         let graph = &reading.graph;
-        let (start, goal) = ends(&reading, draft);
-        let unplaced = |vertex: &graphs::Vertex| Vertex {
-            name: vertex.name.clone(),
-            at: Point::new(0.0, 0.0),
-            guess: None,
-        };
-        let mut network = Network {
-            vertices: graph.vertices.iter().map(unplaced).collect(),
-            edges: graph.edges.iter().map(|edge| edge.weighing(0)).collect(),
-            start,
-            goal,
-            ..Network::empty(false)
-        };
+        let (start, goals) = ends(&reading, draft);
+        let mut network = Network::new(graph.clone(), start, goals.clone());
         let mut touching = vec![Vec::new(); graph.vertices.len()];
         for (index, edge) in graph.edges.iter().enumerate() {
             touching[edge.from as usize].push(index);
             touching[edge.to as usize].push(index);
         }
-        let task = task(&reading, draft.algorithm, draft.rules, &network);
-        let search = task.solve().map(|record| Search {
+        let problem = on_page(Problem::new(&reading, draft.algorithm, start, &goals), draft.rules);
+        let search = problem.solve().map(|record| Search {
             solution: Solution {
                 query: record.query.clone(),
                 outcome: record.outcome.clone(),
                 replay: record.trace.clone(),
-                cheapest: task.cheapest(&record),
+                cheapest: problem.cheapest(&record),
             },
-            conclusion: task.conclusion(&record),
+            conclusion: problem.conclusion(&record),
             record,
         });
-        let sizes = sizes(&task, search.as_ref().ok());
-        let placement = draft.plan.carry_out(&mut network, &sizes);
+        let sizes = sizes(&problem, search.as_ref().ok());
+        let placement = draft.layout.apply_to(&mut network, &sizes);
         let Draft { algorithm, rules, .. } = *draft;
         Self {
             reading,
@@ -107,12 +93,9 @@ impl Case {
         }
     }
 
-    pub fn graph(&self) -> &NamedGraph {
-        &self.reading.graph
-    }
-
-    pub fn task(&self) -> Task<'_> {
-        task(&self.reading, self.algorithm, self.rules, &self.network)
+    pub fn problem(&self) -> Problem<'_> {
+        let Network { start, ref goals, .. } = self.network;
+        on_page(Problem::new(&self.reading, self.algorithm, start, goals), self.rules)
     }
 
     pub fn is_crowded(&self) -> bool {
@@ -130,68 +113,64 @@ impl Case {
         };
     }
 
-    pub fn edges_at(&self, node: Node) -> impl Iterator<Item = usize> {
-        self.touching[node as usize].iter().copied()
-    }
-
     pub fn edges_leading(&self, from: Node, to: Node) -> impl Iterator<Item = usize> {
-        self.edges_at(from).filter(move |&index| self.graph().edges[index].leads(from, to))
+        let touching = self.touching[from as usize].iter().copied();
+        touching.filter(move |&index| self.network.edges[index].leads(from, to))
     }
 
     /// The last edge of a path. Only its cost tells parallel edges apart.
-    pub fn carrier(&self, record: &Record, id: Id) -> Option<usize> {
-        let (bid, parent) =
+    pub fn last_edge(&self, record: &Record, id: Id) -> Option<usize> {
+        let (path, parent) =
             (record.trace.relaxation(id), record.trace.relaxation(record.trace.parent(id)?));
-        let (from, to) = match bid.side {
-            Side::Forward => (parent.node, bid.node),
-            Side::Backward => (bid.node, parent.node),
+        let (from, to) = match path.side {
+            Side::Forward => (parent.node, path.node),
+            Side::Backward => (path.node, parent.node),
         };
         self.edges_leading(from, to)
-            .find(|&index| self.graph().edges[index].weight == bid.cost - parent.cost)
+            .find(|&index| self.network.edges[index].weight == path.cost - parent.cost)
     }
 }
 
-fn task<'a>(
-    reading: &'a GraphFile,
-    algorithm: Algorithm,
-    rules: Rules,
-    network: &Network,
-) -> Task<'a> {
-    let usual = Task::new(reading, algorithm, network.start, network.goal);
-    Task { rules, limit: MOST_STEPS, keeps_rejections: true, ..usual }
-}
-
 /// Those that the reader chose, or else that the text names or implies.
-fn ends(reading: &GraphFile, draft: &Draft) -> (Node, Option<Node>) {
+fn ends(reading: &GraphFile, draft: &Draft) -> (Node, Vec<Node>) {
     let graph = &reading.graph;
-    let named = |name: &Option<String>| graph.find(name.as_ref()?);
     let usual = ["S", "s", "start", "Start"].into_iter().find_map(|name| graph.find(name));
     let first = graph.edges.first().map_or(0, |edge| edge.from);
-    // Guesses are no use without a goal, and the goal is where the guess is 0.
+    // A heuristic is no use without a goal, and the goal is where it is 0.
     let mut zeros = (0..).zip(&graph.vertices).filter(|(_, vertex)| vertex.guess == Some(0));
     let implied = zeros.next().filter(|_| zeros.next().is_none()).map(|(node, _)| node);
-    let goal = if draft.goal.is_some() { named(&draft.goal) } else { reading.goal.or(implied) };
-    (named(&draft.start).or(reading.start).or(usual).unwrap_or(first), goal)
+    let goals = match &draft.goals {
+        Some(names) => names.iter().filter_map(|name| graph.find(name)).collect(),
+        None if reading.goals.is_empty() => Vec::from_iter(implied),
+        None => reading.goals.clone(),
+    };
+    let chosen = draft.start.as_ref().and_then(|name| graph.find(name));
+    (chosen.or(reading.start).or(usual).unwrap_or(first), goals)
+}
+
+/// Under the page's limit on steps, and with all that the narration reads.
+fn on_page(problem: Problem, rules: CourseRules) -> Problem {
+    Problem { rules, limit: MOST_STEPS, keeps_rejections: true, ..problem }
 }
 
 /// Room for the longest badge that this search will show.
-fn sizes(task: &Task, search: Option<&Search>) -> Sizes {
-    let graph = task.graph;
+fn sizes(problem: &Problem, search: Option<&Search>) -> Sizes {
+    let graph = problem.graph;
     let length = |number| graph.text(number).len();
     let traces = search.iter().map(|search| &search.record.trace);
-    let bids = traces.flat_map(|trace| (0..trace.path_count()).map(|id| trace.relaxation(id)));
+    let paths = traces.flat_map(|trace| (0..trace.path_count()).map(|id| trace.relaxation(id)));
     let mut costs: Vec<_> =
-        bids.filter(|bid| bid.effect.is_accepted()).map(|bid| bid.cost).collect();
+        paths.filter(|path| path.effect.is_accepted()).map(|path| path.cost).collect();
     tiny_sort::stable::sort(&mut costs);
     costs.dedup();
     let cost = costs.into_iter().map(length).max().unwrap_or(1);
-    let guess = task.estimates().into_iter().map(|guess| length(guess)).max().unwrap_or(1);
-    let badge = match (task.algorithm, task.algorithm.order()) {
-        (Algorithm::Bidirectional, _) => 2 * cost + 2,
-        (Algorithm::IdaStar, _) | (_, Order::LowestF) => cost + 1 + guess,
-        (Algorithm::BellmanFord, _) | (_, Order::LowestG) => cost,
-        (_, Order::LowestH) => guess + 2,
-        (_, Order::Fifo | Order::Lifo) => {
+    let estimate = problem.estimates().into_iter().map(length).max().unwrap_or(1);
+    let badge = match problem.shown_order() {
+        _ if problem.algorithm == Algorithm::Bidirectional => 2 * cost + 2,
+        Order::LowestF => cost + 1 + estimate,
+        Order::LowestG => cost,
+        Order::LowestH => estimate + 2,
+        Order::Fifo | Order::Lifo => {
             crate::kit::words::ordinal(search.map_or(1, |search| search.record.steps())).len()
         }
     };

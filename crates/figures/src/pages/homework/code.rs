@@ -1,6 +1,6 @@
 //! The pseudocode of each search, as its rules make it.
 
-use course::{Rules, Task};
+use course::{CourseRules, Problem};
 use pathcore::{Algorithm, Effect, FirstLimit, GoalTest, Order, Revisit, Stop};
 
 use super::stage::Stage;
@@ -14,10 +14,10 @@ use crate::kit::{
 enum Job {
     Begin,
     Repeat,
-    Take,
+    Expand,
     Stop,
     Visit,
-    Offer,
+    Relax,
     Cut,
     Keep,
     Meet,
@@ -28,7 +28,7 @@ enum Job {
 /// The second part stands out: it is what differs from one search or rule to another.
 type Line = (Job, u8, [&'static str; 3]);
 
-fn both_ends(stop: Stop) -> Vec<Line> {
+fn bidirectional(stop: Stop) -> Vec<Line> {
     let test = match stop {
         Stop::Sum => ["if ", "their lowest costs add up to the best meeting", " or more: stop"],
         Stop::Past => ["if ", "their lowest costs add up to more than the best meeting", ": stop"],
@@ -38,31 +38,31 @@ fn both_ends(stop: Stop) -> Vec<Line> {
         (Job::Begin, 0, ["put each end on a frontier of its own", "", ""]),
         (Job::Repeat, 0, ["while neither frontier is empty:", "", ""]),
         (Job::Stop, 1, test),
-        (Job::Take, 1, ["take the vertex ", "with the lowest cost on either side", ""]),
+        (Job::Expand, 1, ["take the vertex ", "with the lowest cost on either side", ""]),
         (Job::Visit, 1, ["for each neighbour not yet taken on that side:", "", ""]),
-        (Job::Offer, 2, ["offer cost so far + weight", "", ""]),
+        (Job::Relax, 2, ["offer cost so far + weight", "", ""]),
         (Job::Keep, 2, ["if it is the best yet: keep it", "", ""]),
         (Job::Meet, 2, ["if the other side knows it: note the meeting", "", ""]),
     ]
 }
 
-const PASSES: [Line; 8] = [
+const BELLMAN_FORD: [Line; 8] = [
     (Job::Begin, 0, ["the start costs 0, and all else ∞", "", ""]),
     (Job::Repeat, 0, ["repeat, at most ", "once for each vertex", ":"]),
-    (Job::Take, 1, ["for ", "every", " vertex with a new cost:"]),
+    (Job::Expand, 1, ["for ", "every", " vertex with a new cost:"]),
     (Job::Visit, 2, ["for each edge out of it:", "", ""]),
-    (Job::Offer, 3, ["offer cost + weight", "", ""]),
+    (Job::Relax, 3, ["offer cost + weight", "", ""]),
     (Job::Keep, 3, ["if it is the best yet: keep it", "", ""]),
     (Job::Stop, 1, ["if nothing changed: stop", "", ""]),
     (Job::Cycle, 0, ["report a negative cycle", "", ""]),
 ];
 
 /// With no line marked if there is no `stage`.
-pub fn code(task: &Task, stage: Option<&Stage>) -> Element {
-    let lines = match task.algorithm {
-        Algorithm::Bidirectional => both_ends(task.rules.stop),
-        Algorithm::BellmanFord => PASSES.into(),
-        _ => one_frontier(task.algorithm, task.rules.in_force(task.algorithm)),
+pub fn code(problem: &Problem, stage: Option<&Stage>) -> Element {
+    let lines = match problem.algorithm {
+        Algorithm::Bidirectional => bidirectional(problem.rules.stop),
+        Algorithm::BellmanFord => BELLMAN_FORD.into(),
+        _ => one_frontier(problem.algorithm, problem.rules.in_force(problem.algorithm)),
     };
     let job = stage.map(job);
     let running = lines.iter().position(|line| Some(line.0) == job).unwrap_or(usize::MAX);
@@ -71,7 +71,7 @@ pub fn code(task: &Task, stage: Option<&Stage>) -> Element {
 
 fn one_frontier(
     algorithm: Algorithm,
-    Rules { revisit, goal_test, first_limit, .. }: Rules,
+    CourseRules { revisit, goal_test, first_limit, .. }: CourseRules,
 ) -> Vec<Line> {
     let deepens = algorithm.deepens();
     let which = match algorithm.order() {
@@ -101,13 +101,13 @@ fn one_frontier(
         (_, Algorithm::BreadthFirst | Algorithm::Greedy) => ["if it is ", "the first", ": keep it"],
         _ => ["if it is ", "the best yet", ": keep it"],
     };
-    let take = if revisit.is_tree_search() { "take the path " } else { "take the vertex " };
+    let expand = if revisit.is_tree_search() { "take the path " } else { "take the vertex " };
     let mut lines = vec![
         (Job::Begin, 0, ["put the start on the frontier", "", ""]),
         (Job::Repeat, 0, ["while the frontier is not empty:", "", ""]),
-        (Job::Take, 1, [take, which, ""]),
+        (Job::Expand, 1, [expand, which, ""]),
         (Job::Visit, 1, ["for each neighbour, ", whom, ":"]),
-        (Job::Offer, 2, ["offer cost so far + weight", "", ""]),
+        (Job::Relax, 2, ["offer cost so far + weight", "", ""]),
         (Job::Keep, 2, keep),
     ];
     match goal_test {
@@ -135,22 +135,22 @@ fn one_frontier(
 /// The furthest that this beat goes.
 fn job(stage: &Stage) -> Job {
     let record = stage.record;
-    let any = |test: fn(Effect) -> bool| stage.bids(stage.offers()).any(|bid| test(bid.effect));
+    let any = |test: fn(Effect) -> bool| stage.relaxations().any(|(_, path)| test(path.effect));
     let is_root = stage.current().is_some_and(|id| record.trace.parent(id).is_none());
     match stage.beat {
         Beat::Begin => Job::Begin,
-        _ if stage.is_taking_goal() || stage.is_finding_goal() => Job::Stop,
-        Beat::Take(_) if is_root && stage.moment.round > 0 && record.algorithm().deepens() => {
+        _ if stage.is_expanding_goal() || stage.is_generating_goal() => Job::Stop,
+        Beat::Expand(_) if is_root && stage.moment.round > 0 && record.algorithm().deepens() => {
             Job::Raise
         }
-        Beat::Take(_) => Job::Take,
-        Beat::Offer(step) if record.meetings().iter().any(|meeting| meeting.step == step) => {
+        Beat::Expand(_) => Job::Expand,
+        Beat::Relax(step) if record.meetings().iter().any(|meeting| meeting.step == step) => {
             Job::Meet
         }
-        Beat::Offer(_) if any(Effect::is_accepted) => Job::Keep,
-        Beat::Offer(_) if any(|fate| fate == Effect::CutOff) => Job::Cut,
-        Beat::Offer(_) if any(|fate| fate == Effect::NotBetter) => Job::Offer,
-        Beat::Offer(_) => Job::Visit,
+        Beat::Relax(_) if any(Effect::is_accepted) => Job::Keep,
+        Beat::Relax(_) if any(|effect| effect == Effect::CutOff) => Job::Cut,
+        Beat::Relax(_) if any(|effect| effect == Effect::NotBetter) => Job::Relax,
+        Beat::Relax(_) => Job::Visit,
         _ if !stage.cycle().is_empty() => Job::Cycle,
         _ if record.cost().is_some() || record.algorithm() == Algorithm::BellmanFord => Job::Stop,
         _ => Job::Repeat,

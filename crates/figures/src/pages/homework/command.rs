@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Example, Homework, Stroke, columns::Assignment, draft::MOST_BYTES, layout::Plan, table::Leaf,
+    Example, Homework, Stroke, columns::Assignment, draft::MOST_BYTES, layout::Layout, table::Leaf,
 };
 use crate::kit::{figure::Export, history::Way, network::diagram::Spot};
 
@@ -33,19 +33,19 @@ pub enum Command {
     Read(Parsed<Choice>),
     /// Says what a column of the text's table is.
     Column(Parsed<Assignment>),
-    /// Takes back every such choice but the direction.
+    /// Undoes every such choice but the direction.
     Reread,
 
     Algorithm(Algorithm),
     Start(String),
-    /// Empty for no goal.
+    /// Names parted by tabs, or empty for no goal.
     Goal(String),
     Rule(Parsed<Rule>),
     /// Empty for none.
     Preset(String),
-    /// Takes on the preset's rules, where a link held others.
+    /// Adopts the preset's rules, where a link held others.
     FollowPreset,
-    /// Takes on the rules under which the student's order is right.
+    /// Adopts the rules under which the student's order is right.
     Excuse,
     Shape(Parsed<Shape>),
     Format(TableFormat),
@@ -53,8 +53,8 @@ pub enum Command {
     LaterRows(bool),
     Answer(String),
     /// Hides the answer, or shows it.
-    Problem(bool),
-    /// Makes the sheet ready to print. The next change puts it away.
+    HideAnswer(bool),
+    /// Makes the handout ready to print. The next change puts it away.
     Handout,
     Drawing(bool),
     Draw(Stroke),
@@ -211,7 +211,7 @@ impl Homework {
                 draft.follow_preset();
             }
             Command::Start(name) => draft.start = Some(name),
-            Command::Goal(name) => draft.goal = Some(name),
+            Command::Goal(names) => draft.choose_goals(names.split('\t')),
             Command::Rule(Parsed(rule)) => {
                 draft.rules.set(rule);
                 draft.preset = None;
@@ -227,14 +227,14 @@ impl Homework {
                 }
             }
             Command::Shape(Parsed(shape)) => draft.shape = Some(shape),
-            Command::Problem(is_problem) => {
-                draft.is_problem = is_problem;
+            Command::HideAnswer(is_answer_hidden) => {
+                draft.is_answer_hidden = is_answer_hidden;
                 // An order that is marked right would give the answer away.
-                if is_problem {
+                if is_answer_hidden {
                     draft.answer.clear();
                 }
             }
-            Command::LayOut => draft.plan = Plan::default(),
+            Command::LayOut => draft.layout = Layout::default(),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! The controls whose choices depend on the graph or the search: the ends, the rules and the doubts.
 
-use course::{PRESETS, Preset, Task, Topic};
+use course::{PRESETS, Preset, Problem, Topic};
 use pathcore::Node;
 use pathfiles::graphs::{Choice, Doubt, GraphFile, NamedGraph, Preview};
 use schemars::JsonSchema;
@@ -43,7 +43,7 @@ pub struct Account {
     pub doubts: String,
     /// The top of the text's table, with its menus.
     pub columns: Option<Element>,
-    /// The words on the button that takes back the choices of reading, if there are any.
+    /// The words on the button that undoes the choices of reading, if there are any.
     pub reread: Option<&'static str>,
 }
 
@@ -55,12 +55,15 @@ fn joined(elements: impl Iterator<Item = Element>) -> String {
     elements.map(|element| element.to_string()).collect()
 }
 
-/// The `<option>`s for one end. A goal `may_be_none`.
-pub fn ends(graph: &NamedGraph, selected: Option<Node>, may_be_none: bool) -> String {
-    let vertices = (0..)
-        .zip(&graph.vertices)
-        .map(|(node, vertex)| option(&vertex.name, &vertex.name, selected == Some(node)));
-    joined(may_be_none.then(|| option("", "none", false)).into_iter().chain(vertices))
+/// The `<option>`s for one end: each of the `sets` of vertices, and then each vertex alone.
+pub fn ends(graph: &NamedGraph, sets: &[&[Node]], selected: &[Node]) -> String {
+    let of = |nodes: &[Node]| {
+        let names: Vec<_> = nodes.iter().map(|&node| graph.name(node)).collect();
+        let label = if names.is_empty() { "none".into() } else { names.join(" or ") };
+        option(&names.join("\t"), &label, nodes == selected)
+    };
+    let alone = (0..graph.vertices.len() as Node).map(|node| of(&[node]));
+    joined(sets.iter().copied().map(of).chain(alone))
 }
 
 impl Account {
@@ -88,13 +91,13 @@ impl Account {
 }
 
 impl RulesView {
-    pub fn new(task: &Task, preset: Option<&str>) -> Self {
+    pub fn new(problem: &Problem, preset: Option<&str>) -> Self {
         let presets =
             PRESETS.iter().map(|known| option(known.id, known.name, preset == Some(known.id)));
         let course =
-            preset.and_then(Preset::find).map(|preset| (preset, preset.rules(task.algorithm)));
+            preset.and_then(Preset::find).map(|preset| (preset, preset.rules(problem.algorithm)));
         let is_outdated = course.is_some_and(|(_, rules)| {
-            rules.unwrap_or_default() != task.rules.in_force(task.algorithm)
+            rules.unwrap_or_default() != problem.rules.in_force(problem.algorithm)
         });
         let source = match course {
             None => "Sets them all as a book’s or a course’s own code has them.".into(),
@@ -105,28 +108,28 @@ impl RulesView {
             Some((preset, Some(_))) => preset.source.into(),
             Some((_, None)) => format!(
                 "Its code does not have {}, so the defaults stand.",
-                task.algorithm.in_prose()
+                problem.algorithm.in_prose()
             ),
         };
         Self {
-            sentence: task.rules_sentence(),
+            sentence: problem.rules_sentence(),
             presets: joined([option("", "None", false)].into_iter().chain(presets)),
             source,
             is_outdated,
-            topics: Topic::ALL.map(|topic| TopicView::new(task, topic)),
+            topics: Topic::ALL.map(|topic| TopicView::new(problem, topic)),
         }
     }
 }
 
 impl TopicView {
-    fn new(task: &Task, topic: Topic) -> Self {
-        let algorithm = task.algorithm;
-        let chosen = task.rules.in_force(algorithm).on(topic);
+    fn new(problem: &Problem, topic: Topic) -> Self {
+        let algorithm = problem.algorithm;
+        let chosen = problem.rules.in_force(algorithm).on(topic);
         let options =
             topic.rules().filter(|&rule| rule == chosen || rule.moot(algorithm).is_none());
-        let aimless = (topic == Topic::GoalTest && task.goal.is_none())
+        let no_goal = (topic == Topic::GoalTest && problem.goals.is_empty())
             .then_some("There is no goal to test for.");
-        let (moot, (label, purpose)) = (topic.moot(algorithm).or(aimless), topic.label());
+        let (moot, (label, purpose)) = (topic.moot(algorithm).or(no_goal), topic.label());
         Self {
             label,
             options: joined(

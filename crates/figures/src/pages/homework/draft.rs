@@ -1,25 +1,24 @@
 //! All that the reader has chosen: what undo brings back, and what a link holds.
 //! `docs/links.md` describes the format.
 
-use course::{Neighbours, Preset, Rules, table::Shape};
+use std::str::FromStr;
+
+use course::{CourseRules, Preset, table::Shape};
 use pathcore::Algorithm;
 use pathfiles::graphs::{self, Choice, Options};
 
 use super::{
     Example,
-    case::LIMITS,
-    layout::{Plan, WIDEST_SHEET},
+    layout::{Layout, MAX_EXTENT},
+    old_links,
 };
 use crate::kit::{
     link::{self, LinkError},
-    network::{
-        self, Network, SHEET,
-        link::{field, text_of},
-    },
+    network::{Network, USUAL_EXTENT},
     picture::Point,
 };
 
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 pub const MOST_BYTES: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,19 +28,18 @@ pub struct Draft {
     pub options: Options,
     /// The ends that the reader chose. They outlast a moment in which the text lacks them.
     pub start: Option<String>,
-    /// Empty for no goal.
-    pub goal: Option<String>,
+    pub goals: Option<Vec<String>>,
     pub algorithm: Algorithm,
-    pub rules: Rules,
+    pub rules: CourseRules,
     /// The id of the course whose rules follow each change of search.
     pub preset: Option<&'static str>,
     /// `None` for the search's usual one.
     pub shape: Option<Shape>,
     /// Whether the search's answer is hidden.
-    pub is_problem: bool,
+    pub is_answer_hidden: bool,
     /// The student's order of expansion.
     pub answer: String,
-    pub plan: Plan,
+    pub layout: Layout,
 }
 
 impl Draft {
@@ -50,15 +48,34 @@ impl Draft {
             text,
             options: Options::default(),
             start: None,
-            goal: None,
+            goals: None,
             algorithm,
-            rules: Rules::default(),
+            rules: CourseRules::default(),
             preset: None,
             shape: None,
-            is_problem: false,
+            is_answer_hidden: false,
             answer: String::new(),
-            plan: Plan::default(),
+            layout: Layout::default(),
         }
+    }
+
+    /// A graph that has a picture but no text.
+    pub fn of(network: &Network, algorithm: Algorithm) -> Self {
+        let (text, is_directed) = graphs::write(network);
+        let mut draft = Self { layout: Layout::of(network, true), ..Self::new(text, algorithm) };
+        draft.read_plainly(is_directed);
+        draft.choose_ends_of(network);
+        draft
+    }
+
+    pub fn choose_ends_of(&mut self, network: &Network) {
+        self.start = Some(network.name(network.start).into());
+        self.choose_goals(network.goals.iter().map(|&goal| network.name(goal)));
+    }
+
+    /// An empty name is no goal.
+    pub fn choose_goals<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
+        self.goals = Some(names.filter(|name| !name.is_empty()).map(String::from).collect());
     }
 
     /// The search and its rules belong to the course. The rest belonged to the old graph.
@@ -93,18 +110,18 @@ impl Draft {
 
     /// A link of any length. `None` if the text is past the limit.
     pub fn link(&self) -> Option<String> {
-        let Plan { sheet, places, is_tidied } = &self.plan;
+        let Layout { extent, places, is_tidied } = &self.layout;
         let mut lines = vec![format!("search\t{}", self.algorithm.id())];
         lines.extend(self.rules.each().map(|rule| format!("rule\t{rule}")));
         lines.extend(self.preset.map(|id| format!("preset\t{id}")));
         lines.extend(self.options.choices().iter().map(|choice| format!("read\t{choice}")));
         lines.extend(self.start.iter().map(|name| format!("start\t{name}")));
-        lines.extend(self.goal.iter().map(|name| format!("goal\t{name}")));
+        lines.extend(self.goals.iter().map(|names| format!("goal\t{}", names.join("\t"))));
         lines.extend(self.shape.map(|shape| format!("table\t{}", shape.id())));
-        lines.extend(self.is_problem.then(|| "problem".into()));
+        lines.extend(self.is_answer_hidden.then(|| "problem".into()));
         let answer = self.answer.replace(['\t', '\n', '\r'], " ");
         lines.extend((!answer.is_empty()).then(|| format!("answer\t{answer}")));
-        lines.push(format!("sheet\t{}\t{}", sheet.x as u16, sheet.y as u16));
+        lines.push(format!("sheet\t{}\t{}", extent.x as u16, extent.y as u16));
         lines.extend(is_tidied.then(|| "tidied".into()));
         let mut names: Vec<_> = places.keys().collect();
         tiny_sort::stable::sort(&mut names);
@@ -116,104 +133,62 @@ impl Draft {
     }
 
     pub fn open(link: &str) -> Result<Self, LinkError> {
-        match link::open(VERSION, link) {
-            Err(LinkError::Damaged) => link::open(3, link)
-                .map_or_else(|_| Self::open_older(link), Self::unpack_3)
-                .map(Self::read_as_then),
-            payload => Self::unpack(payload?),
+        let from_graphs_page = link.strip_prefix("graph-");
+        let (version, payload) = link::open_up_to(VERSION, from_graphs_page.unwrap_or(link))?;
+        let bytes = link::unpack(payload, MOST_BYTES)?;
+        let text = str::from_utf8(&bytes).map_err(|_| LinkError::Damaged)?;
+        match version {
+            _ if from_graphs_page.is_some() => old_links::drawn_to_scale(text),
+            1..=3 => old_links::homework(version, text),
+            _ => Self::parse(text),
         }
     }
 
-    /// Keeps the graph that a link of version 3 or earlier showed, where today's would differ.
-    fn read_as_then(mut self) -> Self {
-        let mut earlier = self.options.clone();
-        earlier.choose(Choice::Earlier);
-        let graph = |options| graphs::read(&self.text, options, &LIMITS).map(|it| it.graph);
-        if graph(&earlier).is_ok_and(|then| graph(&self.options) != Ok(then)) {
-            self.options = earlier;
-        }
-        self
-    }
-
-    /// Under version 3 a priority queue got its offers in name order, whatever the link says.
-    fn unpack_3(payload: &str) -> Result<Self, LinkError> {
-        let mut draft = Self::unpack(payload)?;
-        let order = draft.algorithm.order();
-        if order.reads_cost() || order.reads_heuristic() {
-            draft.rules.neighbours = Neighbours::Name;
-        }
-        Ok(draft)
-    }
-
-    fn unpack(payload: &str) -> Result<Self, LinkError> {
-        let whole = text_of(payload, MOST_BYTES)?;
+    /// The unpacked payload of a link of version 3 or later.
+    pub fn parse(whole: &str) -> Result<Self, LinkError> {
         let (head, text) = whole.split_once("\n\n").ok_or(LinkError::Damaged)?;
         let mut draft = Self::new(text.into(), Algorithm::Dijkstra);
-        head.lines().try_for_each(|line| draft.take_line(line))?;
+        head.lines().try_for_each(|line| draft.parse_line(line))?;
         Ok(draft)
     }
 
-    fn take_line(&mut self, line: &str) -> Result<(), LinkError> {
-        let point = |x, y| Ok(Point::new(field::<u16>(x)?.into(), field::<u16>(y)?.into()));
+    fn parse_line(&mut self, line: &str) -> Result<(), LinkError> {
         match line.split('\t').collect::<Vec<_>>()[..] {
-            ["search", id] => {
-                let algorithm =
-                    course::ALGORITHMS.into_iter().find(|algorithm| algorithm.id() == id);
-                self.algorithm = algorithm.ok_or(LinkError::Damaged)?;
-            }
+            ["search", id] => self.algorithm = algorithm(id)?,
             ["rule", rule] => self.rules.set(field(rule)?),
             ["preset", id] => self.preset = Preset::find(id).map(|preset| preset.id),
             ["read", choice] => self.options.choose(field(choice)?),
             ["start", name] => self.start = Some(name.into()),
-            ["goal", name] => self.goal = Some(name.into()),
+            ["goal", ref names @ ..] => self.choose_goals(names.iter().copied()),
             ["table", shape] => self.shape = Some(field(shape)?),
-            ["problem"] => self.is_problem = true,
+            ["problem"] => self.is_answer_hidden = true,
             ["answer", answer] => self.answer = answer.into(),
             ["sheet", width, height] => {
-                let sheet = point(width, height)?;
-                if sheet.x < SHEET.x || sheet.y < SHEET.y || sheet.x.max(sheet.y) > WIDEST_SHEET {
+                let extent = point(width, height)?;
+                if extent.x < USUAL_EXTENT.x
+                    || extent.y < USUAL_EXTENT.y
+                    || extent.x.max(extent.y) > MAX_EXTENT
+                {
                     return Err(LinkError::TooBig);
                 }
-                self.plan.sheet = sheet;
+                self.layout.extent = extent;
             }
-            ["tidied"] => self.plan.is_tidied = true,
-            ["at", x, y, name] => drop(self.plan.places.insert(name.into(), point(x, y)?)),
+            ["tidied"] => self.layout.is_tidied = true,
+            ["at", x, y, name] => drop(self.layout.places.insert(name.into(), point(x, y)?)),
             _ => return Err(LinkError::Damaged),
         }
         Ok(())
     }
+}
 
-    /// Version 2 has a text and its picture. Version 1 has only a graph, which is written out.
-    fn open_older(link: &str) -> Result<Self, LinkError> {
-        let older = |text: &str,
-                     is_directed,
-                     [start, goal]: [Option<&str>; 2],
-                     network: &Network,
-                     algorithm| {
-            let mut draft = Self {
-                start: start.map(String::from),
-                goal: goal.map(String::from),
-                plan: Plan::of(network, true),
-                ..Self::new(text.into(), algorithm)
-            };
-            draft.read_plainly(is_directed);
-            draft
-        };
-        let Ok(payload) = link::open(2, link) else {
-            let (network, algorithm) = network::link::read(link, false)?;
-            let (text, is_directed) = graphs::write(&network.named());
-            let goal = network.goal.map_or("", |goal| network.name(goal));
-            let ends = [network.name(network.start), goal].map(Some);
-            return Ok(older(&text, is_directed, ends, &network, algorithm));
-        };
-        let whole = text_of(payload, MOST_BYTES)?;
-        let (head, rest) = whole.split_once('\n').ok_or(LinkError::Damaged)?;
-        let (graph, text) = rest.split_once("\n\n").ok_or(LinkError::Damaged)?;
-        let [directed @ ("0" | "1"), start, goal] = head.split('\t').collect::<Vec<_>>()[..] else {
-            return Err(LinkError::Damaged);
-        };
-        let (network, algorithm) = network::link::parse(graph, false)?;
-        let ends = [start, goal].map(|end| end.strip_prefix('='));
-        Ok(older(text, directed == "1", ends, &network, algorithm))
-    }
+pub fn algorithm(id: &str) -> Result<Algorithm, LinkError> {
+    course::ALGORITHMS.into_iter().find(|known| known.id() == id).ok_or(LinkError::Damaged)
+}
+
+pub fn point(x: &str, y: &str) -> Result<Point, LinkError> {
+    Ok(Point::new(field::<u16>(x)?.into(), field::<u16>(y)?.into()))
+}
+
+pub fn field<T: FromStr>(text: &str) -> Result<T, LinkError> {
+    text.parse().map_err(|_| LinkError::Damaged)
 }

@@ -8,10 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Homework, case::LIMITS, draft::Draft};
 use crate::kit::{
-    network::{LETTERS, diagram::Spot},
+    network::{Network, diagram::Spot},
     picture::Point,
     stamp::Piece,
 };
+
+/// Names for new vertices. I and O come last, since they pass for numbers.
+const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZIO";
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +27,7 @@ pub enum Stroke {
     Turn,
     Remove,
     Name(String),
-    Guess(String),
+    Heuristic(String),
     Weight(String),
     #[serde(skip)]
     Pick(Spot),
@@ -44,11 +47,11 @@ pub struct Bench {
 
 #[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct BenchView {
-    /// Which controls to offer: `nothing`, `vertex`, `joining` or `edge`.
+    /// Which controls to show: `nothing`, `vertex`, `joining` or `edge`.
     pub mode: &'static str,
     pub chosen: String,
     pub name: String,
-    pub guess: String,
+    pub heuristic: String,
     pub weight: String,
     pub fault: Option<String>,
 }
@@ -77,32 +80,27 @@ impl Bench {
         (self.chosen.filter(|_| edge.is_none()), edge)
     }
 
-    pub fn view(&self, graph: &NamedGraph) -> BenchView {
+    pub fn view(&self, graph: &Network) -> BenchView {
         let mut view =
             BenchView { mode: "nothing", fault: self.fault.clone(), ..BenchView::default() };
         match self.split(graph) {
             (Some(node), _) => {
-                let Vertex { name, guess } = &graph.vertices[node as usize];
+                let Vertex { name, guess: estimate } = &graph.vertices[node as usize];
                 view.mode = if self.is_joining { "joining" } else { "vertex" };
                 (view.chosen, view.name) = (name.clone(), name.clone());
-                view.guess = guess.map_or(String::new(), |guess| graph.text(guess));
+                view.heuristic = estimate.map_or(String::new(), |estimate| graph.text(estimate));
             }
             (_, Some(index)) => {
                 let edge = &graph.edges[index];
                 view.mode = "edge";
-                view.chosen = [
-                    graph.name(edge.from),
-                    if edge.one_way { "→" } else { "–" },
-                    graph.name(edge.to),
-                ]
-                .concat();
+                view.chosen = graph.edge_name(edge);
                 view.weight = graph.text(edge.weight);
             }
             _ => {}
         }
         match &self.typing {
             Some((Stroke::Name(text), ..)) => view.name.clone_from(text),
-            Some((Stroke::Guess(text), ..)) => view.guess.clone_from(text),
+            Some((Stroke::Heuristic(text), ..)) => view.heuristic.clone_from(text),
             Some((Stroke::Weight(text), ..)) => view.weight.clone_from(text),
             _ => {}
         }
@@ -128,7 +126,7 @@ impl Homework {
         }
         let (before, chosen) = (self.draft.clone(), self.bench.chosen);
         // Comments and columns are lost when a text is written afresh, so the store keeps both.
-        let loses_text = self.piece == piece && graphs::write(self.case.graph()).0 != before.text;
+        let loses_text = self.piece == piece && graphs::write(&self.case.network).0 != before.text;
         self.bench.fault = self.redraw(&stroke).err();
         self.cursor = self.bench.chosen.unwrap_or(self.case.network.start);
         if before != self.draft {
@@ -138,17 +136,16 @@ impl Homework {
             }
             self.tally.edit();
         }
-        if matches!(stroke, Stroke::Name(_) | Stroke::Guess(_) | Stroke::Weight(_)) {
+        if matches!(stroke, Stroke::Name(_) | Stroke::Heuristic(_) | Stroke::Weight(_)) {
             self.bench.typing = Some((stroke, (before, piece), chosen));
         }
     }
 
     fn redraw(&mut self, stroke: &Stroke) -> Result<(), String> {
-        let (mut graph, mut draft) = (self.case.graph().clone(), self.draft.clone());
+        let (mut graph, mut draft) = (self.case.network.graph.clone(), self.draft.clone());
         let network = &self.case.network;
         // The new text may imply other ends than the old one did.
-        draft.start = Some(graph.name(network.start).into());
-        draft.goal = Some(network.goal.map_or("", |goal| graph.name(goal)).into());
+        draft.choose_ends_of(network);
         let was_joining = std::mem::take(&mut self.bench.is_joining);
         let next = match (stroke, self.bench.split(&graph)) {
             (&Stroke::Pick(to), (Some(from), _))
@@ -174,7 +171,7 @@ impl Homework {
             }
             (&Stroke::AddVertexAt(at), _) => add_vertex(&mut graph, &mut draft, at),
             (Stroke::Name(name), (Some(node), _)) => rename(&mut graph, &mut draft, node, name)?,
-            (Stroke::Guess(text), (Some(node), _)) => {
+            (Stroke::Heuristic(text), (Some(node), _)) => {
                 graph.vertices[node as usize].guess = match text.trim() {
                     "" => None,
                     text if graphs::is_infinite(text) => Some(INFINITE),
@@ -204,11 +201,11 @@ impl Homework {
                 return Ok(());
             }
         };
-        if graph != *self.case.graph() {
+        if graph != self.case.network.graph {
             self.draft = written_out(&graph, draft)?;
             self.work_out();
         }
-        let graph = self.case.graph();
+        let graph = &self.case.network;
         self.bench.chosen = match next {
             Next::Nothing => None,
             Next::Vertex(name) => graph.find(&name),
@@ -229,7 +226,7 @@ fn written_out(graph: &NamedGraph, mut draft: Draft) -> Result<Draft, String> {
     {
         return Err("That would be misread in the text. Try another name.".into());
     }
-    (draft.text, draft.plan.is_tidied) = (text, true);
+    (draft.text, draft.layout.is_tidied) = (text, true);
     Ok(draft)
 }
 
@@ -247,7 +244,7 @@ fn add_vertex(graph: &mut NamedGraph, draft: &mut Draft, at: Point) -> Next {
         .chain((1..=LIMITS.vertices).map(|number| format!("v{number}")));
     let name = names.find(|name| graph.find(name).is_none()).unwrap_or_default();
     graph.vertices.push(Vertex { name: name.clone(), guess: None });
-    draft.plan.places.insert(name.clone(), at);
+    draft.layout.places.insert(name.clone(), at);
     Next::Vertex(name)
 }
 
@@ -263,12 +260,13 @@ fn rename(
         return Err(format!("There is a vertex called {name} already."));
     }
     let old = std::mem::replace(&mut graph.vertices[node as usize].name, name.into());
-    for end in [&mut draft.start, &mut draft.goal].into_iter().flatten().filter(|end| **end == old)
+    for end in
+        draft.start.iter_mut().chain(draft.goals.iter_mut().flatten()).filter(|end| **end == old)
     {
         *end = name.into();
     }
-    let place = draft.plan.places.remove(&old);
-    draft.plan.places.extend(place.map(|at| (name.into(), at)));
+    let place = draft.layout.places.remove(&old);
+    draft.layout.places.extend(place.map(|at| (name.into(), at)));
     Ok(Next::Vertex(name.into()))
 }
 

@@ -4,8 +4,8 @@ use pathcore::Algorithm;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{draft::Draft, layout::Plan};
-use crate::kit::{network::SHEET, picture::Point};
+use super::{draft::Draft, layout::Layout};
+use crate::kit::{network::USUAL_EXTENT, picture::Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -14,7 +14,7 @@ pub enum Example {
     Tie,
     Distances,
     Romania,
-    /// The guess at B never overshoots, but it keeps B waiting until A has been taken too dear.
+    /// The heuristic is admissible, but keeps B open until A has been closed at too high a cost.
     Inconsistent,
     Negative,
     Cycle,
@@ -100,10 +100,10 @@ impl Example {
         let (text, algorithm, goal, places) = self.parts();
         let place =
             |&(name, x, y): &(&str, u16, u16)| (name.into(), Point::new(x.into(), y.into()));
-        let sheet = if self == Self::Romania { Point::new(864.0, 594.0) } else { SHEET };
+        let extent = if self == Self::Romania { Point::new(864.0, 594.0) } else { USUAL_EXTENT };
         Draft {
-            goal: goal.map(String::from),
-            plan: Plan { sheet, places: places.iter().map(place).collect(), is_tidied: true },
+            goals: goal.map(|goal| vec![goal.into()]),
+            layout: Layout { extent, places: places.iter().map(place).collect(), is_tidied: true },
             ..Draft::new(text.into(), algorithm)
         }
     }

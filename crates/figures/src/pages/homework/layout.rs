@@ -1,12 +1,12 @@
-//! Finds places for the vertices of a graph that came without a picture, and a sheet that holds them.
+//! Finds places for the vertices of a graph that came without a picture, and room for them.
 
 use std::collections::HashMap;
 
-use pathcore::{Algorithm, Graph, NoHeuristic, Node, Query, Search};
+use pathcore::{Graph, Node};
 
 use crate::kit::{
     network::{
-        Edge, Network, SHEET,
+        Edge, Network, USUAL_EXTENT,
         placement::{Lozenge, Placement, RADIUS, Sizes, bearing},
     },
     picture::Point,
@@ -14,7 +14,7 @@ use crate::kit::{
 
 /// With more edges there is no room for every weight, and only those in play are shown.
 pub const MOST_WEIGHTS: usize = 400;
-pub const WIDEST_SHEET: f32 = 12_000.0;
+pub const MAX_EXTENT: f32 = 12_000.0;
 /// With more new vertices than this, a picture is laid out afresh even if it was tidied.
 const MOST_NEWCOMERS: usize = 3;
 /// More vertices than this are laid along their own length, wherever the start is.
@@ -28,28 +28,28 @@ const GROWTH: f32 = 1.15;
 
 /// Where the vertices lie, by name, so that it outlasts a change to the text.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub sheet: Point,
+pub struct Layout {
+    pub extent: Point,
     pub places: HashMap<String, Point>,
     /// Whether the places were chosen, so that they stay as they are.
     pub is_tidied: bool,
 }
 
-impl Default for Plan {
+impl Default for Layout {
     fn default() -> Self {
-        Self { sheet: SHEET, places: HashMap::new(), is_tidied: false }
+        Self { extent: USUAL_EXTENT, places: HashMap::new(), is_tidied: false }
     }
 }
 
-impl Plan {
+impl Layout {
     pub fn of(network: &Network, is_tidied: bool) -> Self {
-        let places = network.vertices.iter().map(|vertex| (vertex.name.clone(), vertex.at));
-        Self { sheet: network.sheet, places: places.collect(), is_tidied }
+        let places = network.nodes().map(|node| (network.name(node).into(), network.at(node)));
+        Self { extent: network.extent, places: places.collect(), is_tidied }
     }
 
-    /// Gives each vertex its place, or finds it one, and brings the plan up to date.
-    pub fn carry_out(&mut self, network: &mut Network, sizes: &Sizes) -> Placement {
-        network.sheet = self.sheet;
+    /// Gives each vertex its place, or finds it one, and brings the layout up to date.
+    pub fn apply_to(&mut self, network: &mut Network, sizes: &Sizes) -> Placement {
+        network.extent = self.extent;
         let mut newcomers = Vec::new();
         for node in network.nodes() {
             match self.places.get(network.name(node)) {
@@ -80,28 +80,28 @@ pub fn placement(network: &Network, sizes: &Sizes) -> Placement {
     }
 }
 
-/// Spreads the picture over a larger sheet until no label covers another, or until that has
+/// Spreads the picture over a larger area until no label covers another, or until that has
 /// plainly failed.
 fn make_room(network: &mut Network, sizes: &Sizes) -> Placement {
-    let widest = (3.0 * sheet_for(network, sizes).x).min(WIDEST_SHEET) / GROWTH;
+    let widest = (3.0 * extent_for(network, sizes).x).min(MAX_EXTENT) / GROWTH;
     loop {
         let placement = placement(network, sizes);
-        if network.sheet.x > widest || !placement.has_overlap(network, sizes) {
+        if network.extent.x > widest || !placement.has_overlap(network, sizes) {
             return placement;
         }
         let grown = |at: Point| Point::new((at.x * GROWTH).round(), (at.y * GROWTH).round());
-        network.sheet = grown(network.sheet);
-        network.vertices.iter_mut().for_each(|vertex| vertex.at = grown(vertex.at));
+        network.extent = grown(network.extent);
+        network.places.iter_mut().for_each(|at| *at = grown(*at));
     }
 }
 
-/// A sheet of the usual shape, with the area that the labels are likely to need.
-fn sheet_for(network: &Network, sizes: &Sizes) -> Point {
+/// An extent of the usual shape, with the area that the labels are likely to need.
+fn extent_for(network: &Network, sizes: &Sizes) -> Point {
     let widths = network.lozenges().into_iter().map(|vertex| 2.0 * (vertex.spine + RADIUS));
     let vertices: f32 = widths.map(|width| (width + sizes.badge + 40.0) * 130.0).sum();
     let weights: f32 = sizes.weights.iter().map(|half| (2.0 * half + 14.0) * 68.0).sum();
-    let scale = ((vertices + weights) / (SHEET.x * SHEET.y)).sqrt().max(1.0);
-    Point::new((SHEET.x * scale).round(), (SHEET.y * scale).round())
+    let scale = ((vertices + weights) / (USUAL_EXTENT.x * USUAL_EXTENT.y)).sqrt().max(1.0);
+    Point::new((USUAL_EXTENT.x * scale).round(), (USUAL_EXTENT.y * scale).round())
 }
 
 /// Tries several starts, lets each settle so that distance follows the number of edges between
@@ -115,14 +115,14 @@ fn arrange(network: &mut Network, sizes: &Sizes) {
     let mut sketch = Sketch {
         vertices: network.lozenges(),
         edges: pairs.into_iter().map(|(low, high)| [low as usize, high as usize]).collect(),
-        sheet: sheet_for(network, sizes),
+        extent: extent_for(network, sizes),
     };
     let effort = (hops.len() + sketch.edges.len()).pow(2);
     let tries = (200_000 / effort).clamp(1, MOST_TRIES);
     let mut best = (f32::INFINITY, Vec::new());
     for attempt in 0..tries {
         let mut points = starting_points(&hops, attempt);
-        (0..ROUNDS).for_each(|_| relax(&mut points, &hops));
+        (0..ROUNDS).for_each(|_| reduce_stress(&mut points, &hops));
         sketch.fit(&points, network.start as usize);
         sketch.part();
         let mess =
@@ -135,7 +135,7 @@ fn arrange(network: &mut Network, sizes: &Sizes) {
     for stride in STRIDES.into_iter().filter(|_| tries > 2) {
         (0..hops.len()).for_each(|node| sketch.nudge(node, stride));
     }
-    network.sheet = sketch.sheet;
+    network.extent = sketch.extent;
     (0..).zip(sketch.vertices).for_each(|(node, vertex)| network.place(node, vertex.at));
 }
 
@@ -143,13 +143,10 @@ fn arrange(network: &mut Network, sizes: &Sizes) {
 fn hops(network: &Network) -> Vec<Vec<f32>> {
     let mut graph = Graph::new(network.vertices.len());
     network.edges.iter().for_each(|edge| graph.add_edge(edge.from, edge.to, 1));
-    let mut search = Search::new();
     let apart = (network.vertices.len() as f32).sqrt();
     let from = |node: Node| {
-        search
-            .run(&graph, &NoHeuristic, &Query::new(Algorithm::BreadthFirst, node, []))
-            .expect("no length is negative");
-        network.nodes().map(|to| search.cost_to(to).map_or(apart, |hops| hops as f32)).collect()
+        let hops = course::lowest_costs(&graph, &[node], &[]);
+        hops.into_iter().map(|hops| hops.map_or(apart, |hops| hops as f32)).collect()
     };
     network.nodes().map(from).collect()
 }
@@ -176,7 +173,7 @@ fn starting_points(hops: &[Vec<f32>], attempt: usize) -> Vec<Point> {
     hops.iter().enumerate().map(point).collect()
 }
 
-fn relax(points: &mut [Point], hops: &[Vec<f32>]) {
+fn reduce_stress(points: &mut [Point], hops: &[Vec<f32>]) {
     for (node, hops) in hops.iter().enumerate() {
         let (mut sum, mut total) = (Point::new(0.0, 0.0), 0.0);
         for (other, &wanted) in hops.iter().enumerate().filter(|&(other, _)| other != node) {
@@ -195,7 +192,7 @@ fn relax(points: &mut [Point], hops: &[Vec<f32>]) {
 struct Sketch {
     vertices: Vec<Lozenge>,
     edges: Vec<[usize; 2]>,
-    sheet: Point,
+    extent: Point,
 }
 
 impl Sketch {
@@ -203,11 +200,13 @@ impl Sketch {
     fn place(&mut self, node: usize, to: Point) {
         let vertex = &mut self.vertices[node];
         let (side, top) = (vertex.spine + RADIUS + 22.0, 46.0);
-        vertex.at =
-            Point::new(to.x.clamp(side, self.sheet.x - side), to.y.clamp(top, self.sheet.y - top));
+        vertex.at = Point::new(
+            to.x.clamp(side, self.extent.x - side),
+            to.y.clamp(top, self.extent.y - top),
+        );
     }
 
-    /// Turns the points so that the start is on the left, and stretches them over the sheet.
+    /// Turns the points so that the start is on the left, and stretches them over the picture.
     fn fit(&mut self, points: &[Point], start: usize) {
         let start = points[start];
         let further = |one: Point, other: Point| {
@@ -224,7 +223,7 @@ impl Sketch {
         for (node, (x, y)) in across.into_iter().zip(down).enumerate() {
             self.place(
                 node,
-                Point::new(41.0 + x * (self.sheet.x - 82.0), 46.0 + y * (self.sheet.y - 92.0)),
+                Point::new(41.0 + x * (self.extent.x - 82.0), 46.0 + y * (self.extent.y - 92.0)),
             );
         }
     }

@@ -11,9 +11,11 @@ mod controls;
 mod draft;
 mod drawing;
 mod examples;
+mod hand;
 mod handout;
 mod layout;
 mod narration;
+mod old_links;
 mod picture;
 mod revision;
 mod stage;
@@ -24,7 +26,7 @@ mod view;
 use std::rc::Rc;
 
 use course::Marking;
-use pathcore::Node;
+use pathcore::{Algorithm, Node};
 use pathfiles::graphs::{self, GraphFile, Options, Preview};
 
 pub use command::{Command, Parsed, TableFormat};
@@ -40,20 +42,20 @@ use crate::{
         link::LONGEST_LINK,
         network::{
             diagram::{Spot, next_spot},
-            hand::{self, Hand, Handling},
-            study::BEATS_PER_SECOND,
+            samples::Sample,
         },
         picture::Point,
         player::Player,
         pointer::Pointer,
         stamp::{Piece, Tally},
+        walkthrough::BEATS_PER_SECOND,
     },
 };
 use case::{Case, LIMITS, MOST_STEPS};
 use draft::{Draft, MOST_BYTES};
 use drawing::Bench;
-use layout::Plan;
-
+use hand::{Hand, Handling};
+use layout::Layout;
 use stage::Stage;
 
 /// A long search plays faster, so as to be over in this many seconds.
@@ -63,6 +65,9 @@ const NUDGE: f32 = 12.0;
 
 pub fn register(build: &mut impl Build) {
     build.figure::<Homework>("homework");
+    build.facts("homework_link", |[sample]: [Sample; 1]| {
+        Ok(Draft::of(&sample.network(), Algorithm::AStar).link())
+    });
     build.facts("homework_limits", |_: [(); 0]| Ok([LIMITS.vertices, LIMITS.edges, MOST_STEPS]));
 }
 
@@ -164,10 +169,10 @@ impl Homework {
     fn work_out(&mut self) {
         self.case = match self.reading() {
             Ok(reading) => Case::new(reading, &mut self.draft),
-            // The last graph stays on show, and the plan waits for a text that can be read.
+            // The last graph stays on show, and the layout waits for a text that can be read.
             Err(_) => {
                 let mut stand_in =
-                    Draft { plan: Plan::of(&self.case.network, true), ..self.draft.clone() };
+                    Draft { layout: Layout::of(&self.case.network, true), ..self.draft.clone() };
                 Case::new(self.case.reading.clone(), &mut stand_in)
             }
         };
@@ -183,12 +188,12 @@ impl Homework {
     fn mark(&mut self) {
         let search = self.case.search.as_ref().ok().filter(|_| self.read.2.is_ok());
         self.marking =
-            search.and_then(|search| self.case.task().mark(&search.record, &self.draft.answer));
+            search.and_then(|search| self.case.problem().mark(&search.record, &self.draft.answer));
     }
 
     fn note_change(&mut self) {
         self.code = self.draft.link();
-        self.shared = match self.draft.is_problem && !self.draft.answer.is_empty() {
+        self.shared = match self.draft.is_answer_hidden && !self.draft.answer.is_empty() {
             true => Draft { answer: String::new(), ..self.draft.clone() }.link(),
             false => self.code.clone(),
         };
@@ -198,7 +203,7 @@ impl Homework {
 
     /// `None` if it cannot run, or its answer is hidden.
     fn search(&self) -> Option<&case::Search> {
-        self.case.search.as_ref().ok().filter(|_| !self.draft.is_problem)
+        self.case.search.as_ref().ok().filter(|_| !self.draft.is_answer_hidden)
     }
 
     fn stage(&self) -> Option<Stage<'_>> {
@@ -209,7 +214,7 @@ impl Homework {
         self.case.network.vertices.len() + self.case.network.edges.len()
     }
 
-    /// Takes on an example, a link or a wholly new text, which is stored apart from what it replaces.
+    /// Adopts an example, a link or a wholly new text, which is stored apart from what it replaces.
     fn begin(&mut self, draft: Draft) {
         if draft != self.draft {
             (self.draft, self.piece) = (draft, self.tally.new_piece());
@@ -257,7 +262,7 @@ impl Homework {
 
     fn finish_moving(&mut self) {
         self.case.relabel(false);
-        self.draft.plan = Plan::of(&self.case.network, true);
+        self.draft.layout = Layout::of(&self.case.network, true);
         self.tally.edit();
         self.note_change();
     }
@@ -372,8 +377,8 @@ impl Figure for Homework {
             Export::File => Some(self.draft.text.clone()),
             Export::Steps => {
                 let search = self.search().filter(|_| self.read.2.is_ok())?;
-                let (task, format) = (self.case.task(), self.format.parts().0);
-                Some(task.export(&search.record, self.draft.shape(), format).ok()?.collect())
+                let (problem, format) = (self.case.problem(), self.format.parts().0);
+                Some(problem.export(&search.record, self.draft.shape(), format).ok()?.collect())
             }
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use pathfiles::graphs::{Edge, NamedGraph};
 
-use super::{Example, Homework, layout::Plan};
+use super::{Example, Homework, layout::Layout};
 use crate::kit::stamp;
 
 impl Homework {
@@ -24,9 +24,9 @@ impl Homework {
         }
         self.draft = old.with_other_graph(std::mem::take(&mut self.draft.text));
         // Only the reader shows a hidden answer.
-        self.draft.is_problem = old.is_problem;
+        self.draft.is_answer_hidden = old.is_answer_hidden;
         if has_vertices && Example::with_text(&old.text).is_none() {
-            (self.draft.start, self.draft.goal) = (old.start, old.goal);
+            (self.draft.start, self.draft.goals) = (old.start, old.goals);
         }
     }
 
@@ -34,10 +34,10 @@ impl Homework {
     /// they were placed by hand.
     pub(super) fn forget_places_if_reshaped(&mut self) {
         let old = self.case.reading.clone();
-        if !self.draft.plan.is_tidied
+        if !self.draft.layout.is_tidied
             && self.reading().is_ok_and(|new| !pairs(&new.graph).eq(pairs(&old.graph)))
         {
-            self.draft.plan = Plan::default();
+            self.draft.layout = Layout::default();
         }
     }
 }

@@ -41,7 +41,7 @@ impl Leaf {
         let now = if stage.is_over() {
             steps.len() - 1
         } else {
-            steps.partition_point(|&step| step < stage.taken)
+            steps.partition_point(|&step| step < stage.expanded)
         };
         let first = now / size * size;
         Self { rows: first..steps.len().min(first + size), now, steps }
@@ -75,14 +75,15 @@ impl Leaf {
         may_print: bool,
     ) -> (Element, Option<Element>) {
         let known = cache.take().filter(|(rows, _)| *rows == self.rows).map(|(_, table)| table);
-        let table = known
-            .unwrap_or_else(|| Rc::new(stage.task.working(stage.record, shape, self.rows.clone())));
+        let table = known.unwrap_or_else(|| {
+            Rc::new(stage.problem.working(stage.record, shape, self.rows.clone()))
+        });
         cache.replace(Some((self.rows.clone(), table.clone())));
         let class = |index: usize| match self.rows.start + index {
             _ if stage.is_over() => "",
             row if row > self.now => "later",
             row if row < self.now => "",
-            row if self.steps[row] > stage.offered() => "now begun",
+            row if self.steps[row] > stage.relaxed() => "now begun",
             _ => "now",
         };
         let parts = if may_print { table.split(PAPER) } else { Vec::new() };
@@ -135,7 +136,7 @@ fn with_classes(table: &Table, class: impl Fn(usize) -> &'static str) -> Element
 fn cell(cell: &Cell) -> Element {
     let class = match cell.kind {
         Kind::Plain => "",
-        Kind::Taken => "taken",
+        Kind::Expanded => "expanded",
         Kind::Names => "names",
         Kind::Unfound => "unfound",
         Kind::Relaxed => "relaxed",

@@ -1,4 +1,4 @@
-//! The search tree: every path that has been offered, each growing out of the one that it extends.
+//! The search tree: every path that has been proposed, each growing out of the one that it extends.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use crate::kit::{
     markup::{Element, element, layer, pair, tile},
     network::placement::label,
     picture::Point,
-    walkthrough::{Beat, class_of},
+    walkthrough::{Beat, Marks},
     words,
 };
 
@@ -52,7 +52,7 @@ impl<'a> Tree<'a> {
         let mut nodes: Vec<Id> = all.clone().filter(belongs).collect();
         let cut_from = Some(nodes.len()).filter(|&count| count > MOST_NODES);
         if cut_from.is_some() {
-            let latest = trace.expanded_path(stage.taken).unwrap_or(all.start);
+            let latest = trace.expanded_path(stage.expanded).unwrap_or(all.start);
             let tip = stage.route().first().copied().unwrap_or(latest);
             let branch: Vec<Id> = record.trace.lineage(tip).take(LEVELS).collect();
             let offshoots = |&parent: &Id| {
@@ -77,11 +77,11 @@ impl<'a> Tree<'a> {
 
     /// How to read it.
     pub fn caption(&self) -> String {
-        let numbers = match (self.stage.task.algorithm, self.stage.task.algorithm.order()) {
-            (Algorithm::IdaStar, _) | (_, Order::LowestF) => " and its g+h=f",
-            (Algorithm::BellmanFord, _) | (_, Order::LowestG) => " and its cost",
-            (_, Order::LowestH) => " and its guess",
-            (_, Order::Fifo | Order::Lifo) => "",
+        let numbers = match self.stage.problem.shown_order() {
+            Order::LowestF => " and its g+h=f",
+            Order::LowestG => " and its cost",
+            Order::LowestH => " and its guess",
+            Order::Fifo | Order::Lifo => "",
         };
         match self.cut_from {
             Some(count) => format!("Only the branch in play, of {} nodes.", words::count(count)),
@@ -96,16 +96,16 @@ impl<'a> Tree<'a> {
         // Textbooks draw it downwards, so that wins unless it is clearly smaller.
         let shape = if fit(&down).min(1.0) >= 0.85 * fit(&across).min(1.0) { down } else { across };
 
-        let proposed = record.trace.proposed(stage.taken);
-        let made = if let Beat::Take(_) = stage.beat { proposed.start } else { proposed.end };
+        let proposed = record.trace.proposed(stage.expanded);
+        let made = if let Beat::Expand(_) = stage.beat { proposed.start } else { proposed.end };
         let mut ids: Vec<Id> = shape.places.keys().copied().filter(|&id| id < made).collect();
         tiny_sort::stable::sort(&mut ids);
         let (route, grown) = (stage.route(), || ids.iter().map(|id| (id, &shape.places[id])));
-        let turns: HashMap<Id, usize> = (1..=stage.taken)
+        let steps: HashMap<Id, usize> = (1..=stage.expanded)
             .filter_map(|step| record.trace.expanded_path(step))
             .zip(1..)
             .collect();
-        let classes = |id: Id| self.classes(id, turns.contains_key(&id), route.contains(&id));
+        let classes = |id: Id| self.classes(id, steps.contains_key(&id), route.contains(&id));
         let twigs = grown().filter_map(|(&id, &at)| {
             let parent = record.trace.parent(id)?;
             let from = *shape.places.get(&parent)?;
@@ -126,7 +126,7 @@ impl<'a> Tree<'a> {
             )
         });
         let nodes =
-            grown().map(|(&id, &at)| self.node(id, turns.get(&id)).class(classes(id)).at(at));
+            grown().map(|(&id, &at)| self.node(id, steps.get(&id)).class(classes(id)).at(at));
         let Point { x: width, y: height } = shape.size;
         element("svg")
             .set("viewBox", format_args!("0 0 {width} {height}"))
@@ -143,37 +143,33 @@ impl<'a> Tree<'a> {
             .child(layer("nodes", nodes))
     }
 
-    fn classes(&self, id: Id, is_taken: bool, is_routed: bool) -> String {
-        let (stage, bid) = (self.stage, self.stage.record.trace.relaxation(id));
-        let is_outbid = match stage.record.algorithm() {
+    fn classes(&self, id: Id, is_expanded: bool, is_on_route: bool) -> String {
+        let (stage, path) = (self.stage, self.stage.record.trace.relaxation(id));
+        let is_superseded = match stage.record.algorithm() {
             Algorithm::BellmanFord => {
-                stage.moment.best(bid.node).is_some_and(|(held, _)| held != id)
+                stage.moment.best(path.node).is_some_and(|(best, _)| best != id)
             }
             _ => {
-                !is_taken
-                    && stage.record.trace.left_at(id).is_some_and(|left| left <= stage.offered())
+                !is_expanded
+                    && stage.record.trace.left_at(id).is_some_and(|left| left <= stage.relaxed())
             }
         };
-        let standing = match bid.effect {
+        let state = match path.effect {
             Effect::CutOff => "beyond",
-            _ if is_outbid => "outbid",
-            _ => class_of(stage.in_truth(if is_taken { Standing::Closed } else { Standing::Open })),
+            _ if is_superseded => "superseded",
+            _ => {
+                Marks::of(stage.shown(if is_expanded { Standing::Closed } else { Standing::Open }))
+                    .state
+            }
         };
-        let marks = [
-            (bid.effect.is_accepted() && stage.offers().contains(&id), " relaxed"),
-            (stage.current() == Some(id), " current"),
-            (is_routed, " routed"),
-        ];
-        [standing]
-            .into_iter()
-            .chain(marks.into_iter().filter_map(|(holds, class)| holds.then_some(class)))
-            .collect()
+        let is_relaxed = path.effect.is_accepted() && stage.proposed().contains(&id);
+        Marks { state, is_relaxed, is_current: stage.current() == Some(id), is_on_route }.classes()
     }
 
-    fn node(&self, id: Id, turn: Option<&usize>) -> Element {
+    fn node(&self, id: Id, step: Option<&usize>) -> Element {
         let half = self.half_name(id);
-        let turn = turn.map(|turn| {
-            element("text").class("turn").set("x", -half - 2.0).set("y", -11).text(turn)
+        let step = step.map(|step| {
+            element("text").class("turn").set("x", -half - 2.0).set("y", -11).text(step)
         });
         element("g")
             .child(tile("state", 2.0 * half, HEIGHT, HEIGHT / 2.0))
@@ -182,15 +178,15 @@ impl<'a> Tree<'a> {
                 self.numbers(id)
                     .map(|numbers| element("text").class("numbers").set("y", 23).text(numbers)),
             )
-            .children(turn)
+            .children(step)
     }
 
     fn name(&self, id: Id) -> String {
-        label(self.stage.task.graph.name(self.stage.record.trace.relaxation(id).node))
+        label(self.stage.problem.graph.name(self.stage.record.trace.relaxation(id).node))
     }
 
     fn numbers(&self, id: Id) -> Option<String> {
-        self.stage.task.path_numbers(self.stage.record, &self.stage.record.trace.relaxation(id))
+        self.stage.problem.path_numbers(self.stage.record, &self.stage.record.trace.relaxation(id))
     }
 
     fn half_name(&self, id: Id) -> f32 {
@@ -204,8 +200,8 @@ impl<'a> Tree<'a> {
 
     fn width(&self, id: Id) -> f32 {
         let numbers = self.numbers(id).map_or(0, |numbers| numbers.len());
-        let turn = self.stage.record.steps().to_string().len() as f32 * 6.5;
-        (2.0 * (self.half_name(id) + turn) + 4.0).max(7.0 * numbers as f32 + 8.0)
+        let step = self.stage.record.steps().to_string().len() as f32 * 6.5;
+        (2.0 * (self.half_name(id) + step) + 4.0).max(7.0 * numbers as f32 + 8.0)
     }
 
     fn children(&self, parent: Option<Id>) -> &[Id] {

@@ -11,8 +11,7 @@ use super::{
     Example, Homework, TableFormat, code,
     controls::{self, Account, RulesView},
     drawing::BenchView,
-    handout,
-    picture::Picture,
+    handout, picture,
     stage::Stage,
     table::{self, Leaf},
     tree::Tree,
@@ -21,11 +20,10 @@ use crate::kit::{
     figure::{Export, Figure},
     inspection::Inspection,
     markup::{Element, element},
-    network::study::Pane,
     player::PlayerView,
     readout::Readout,
     stamp::Stamp,
-    walkthrough::{Panels, container, narration},
+    walkthrough::{Pane, Panels, container, narration},
     words,
 };
 
@@ -49,13 +47,13 @@ pub struct View {
     pub objection: Option<String>,
     pub needs_bellman_ford: bool,
     pub rules: RulesView,
-    /// What the rules let the search promise, and what can be said of the guess.
+    /// What the rules let the search promise, and what can be said of the heuristic.
     pub promise: String,
-    pub guess: Option<String>,
+    pub heuristic: Option<String>,
     pub is_sure: bool,
 
     pub panes: [Pane; 1],
-    /// The size of the graph's sheet.
+    /// The size of the graph's picture.
     pub width: f32,
     pub height: f32,
     pub is_crowded: bool,
@@ -69,7 +67,7 @@ pub struct View {
 
     pub is_drawing: bool,
     pub bench: BenchView,
-    pub is_problem: bool,
+    pub is_answer_hidden: bool,
     pub question: String,
     pub answer: String,
     pub marking: Option<MarkingView>,
@@ -116,26 +114,27 @@ pub struct Memo {
     leaf: table::Cache,
     results: OnceCell<Element>,
     longest_narration: OnceCell<String>,
-    /// Whether the search is sure, the sentence that says why, and the report on the guess.
+    /// Whether the search is sure, the sentence that says why, and the report on the heuristic.
     outlook: OnceCell<(bool, String, Option<String>)>,
 }
 
 impl View {
     pub(super) fn of(homework: &Homework) -> Self {
         let Homework { draft, case, player, memo, .. } = homework;
-        let (task, stage, reading) = (case.task(), homework.stage(), homework.read.2.as_ref());
-        let (is_sure, promise, guess) = match stage {
+        let (problem, stage, reading) =
+            (case.problem(), homework.stage(), homework.read.2.as_ref());
+        let (is_sure, promise, heuristic) = match stage {
             Some(ref stage) => memo
                 .outlook
                 .get_or_init(|| {
-                    let (is_sure, promise) = task.guarantee();
+                    let (is_sure, promise) = problem.guarantee();
                     let is_stopped = stage.record.was_cut_short;
                     let caveat = if is_sure && is_stopped {
                         " But here it was stopped before it could finish."
                     } else {
                         ""
                     };
-                    (is_sure && !is_stopped, promise + caveat, task.guess_report())
+                    (is_sure && !is_stopped, promise + caveat, problem.heuristic_report())
                 })
                 .clone(),
             None => Default::default(),
@@ -144,13 +143,19 @@ impl View {
             homework.inspected.filter(|_| !homework.hand.is_holding() && !homework.is_drawing);
         let objection = case.search.as_ref().err().filter(|_| reading.is_ok());
         let unrun = if case.search.is_ok() { "answer hidden" } else { "cannot run" };
+        // The menu of goals has none, and any set of several that is chosen or that the text names.
+        let mut goal_sets = vec![&[][..]];
+        goal_sets.extend(
+            [&case.reading.goals[..], problem.goals].into_iter().filter(|set| set.len() > 1),
+        );
+        goal_sets.dedup();
         let printed = case.search.as_ref().ok().filter(|_| homework.is_printing);
         Self {
             text: draft.text.clone(),
             directed: draft.is_directed(),
             example: Example::with_text(&draft.text),
-            starts: controls::ends(task.graph, Some(task.start), false),
-            goals: controls::ends(task.graph, task.goal, true),
+            starts: controls::ends(problem.graph, &[], &[problem.start]),
+            goals: controls::ends(problem.graph, &goal_sets, problem.goals),
             account: Account::new(
                 reading.ok().map(AsRef::as_ref),
                 homework.preview.as_ref(),
@@ -158,14 +163,14 @@ impl View {
             ),
             refusal: reading.err().cloned(),
             objection: objection.cloned(),
-            needs_bellman_ford: task.check().is_err(),
-            rules: RulesView::new(&task, draft.preset),
+            needs_bellman_ford: problem.check().is_err(),
+            rules: RulesView::new(&problem, draft.preset),
             promise,
-            guess,
+            heuristic,
             is_sure,
             panes: [pane(homework, stage.as_ref())],
-            width: case.network.sheet.x,
-            height: case.network.sheet.y,
+            width: case.network.extent.x,
+            height: case.network.extent.y,
             is_crowded: case.is_crowded(),
             runs: [stage.as_ref().map_or_else(|| case.readout(unrun), Stage::readout)],
             player: player.view(),
@@ -174,14 +179,14 @@ impl View {
             format: homework.format,
             table_file: homework.format.parts().1,
             is_drawing: homework.is_drawing,
-            bench: homework.bench.view(task.graph),
-            is_problem: draft.is_problem,
-            question: handout::question(&task),
+            bench: homework.bench.view(&case.network),
+            is_answer_hidden: draft.is_answer_hidden,
+            question: handout::question(&problem),
             answer: draft.answer.clone(),
             marking: homework
                 .marking
                 .as_ref()
-                .map(|marking| MarkingView::new(marking, draft.is_problem)),
+                .map(|marking| MarkingView::new(marking, draft.is_answer_hidden)),
             handout: printed.map(|search| handout::handout(case, search, draft.shape())),
             inspection: stage
                 .as_ref()
@@ -199,7 +204,7 @@ impl View {
 
 fn pane(homework: &Homework, stage: Option<&Stage>) -> Pane {
     let Homework { case, memo, .. } = homework;
-    let task = case.task();
+    let problem = case.problem();
     let label = stage.map_or_else(
         || format!("A graph of {}.", case.network.size_text()),
         |stage| stage.search.conclusion.clone(),
@@ -207,17 +212,15 @@ fn pane(homework: &Homework, stage: Option<&Stage>) -> Pane {
     let longest =
         memo.longest_narration.get_or_init(|| stage.map_or(String::new(), longest_narration));
     let sentence = stage.map_or(String::new(), Stage::narration);
+    let mut diagram = picture::diagram(case, stage, homework.bench.chosen);
+    (diagram.cursor, diagram.is_editable) = (homework.cursor, homework.is_drawing);
     Pane {
-        picture: Picture::new(case, stage, homework.bench.chosen).markup(
-            &label,
-            homework.cursor,
-            homework.is_drawing,
-        ),
+        picture: diagram.draw(&label),
         panels: Panels {
             container: stage
                 .filter(|stage| stage.record.algorithm() != Algorithm::BellmanFord)
                 .map_or(element("div"), frontier),
-            code: code::code(&task, stage),
+            code: code::code(&problem, stage),
             narration: narration(&sentence, longest, homework.player.is_playing()),
         },
     }
@@ -232,16 +235,16 @@ fn longest_narration(stage: &Stage) -> String {
 }
 
 fn frontier(stage: &Stage) -> Element {
-    let Stage { task, record, moment, .. } = stage;
+    let Stage { problem, record, moment, .. } = stage;
     let entries = moment.frontier.iter().take(MOST_LISTED).map(|&id| {
-        let class = if stage.offers().contains(&id) { "waiting relaxed" } else { "waiting" };
-        let key = record.priority(&record.trace.relaxation(id)).map(|key| task.graph.text(key));
-        (class.into(), task.path_name(record, id), key)
+        let class = if stage.proposed().contains(&id) { "waiting relaxed" } else { "waiting" };
+        let key = record.priority(&record.trace.relaxation(id)).map(|key| problem.graph.text(key));
+        (class.into(), problem.path_name(record, id), key)
     });
-    let more = moment.waiting.saturating_sub(MOST_LISTED);
+    let more = moment.frontier_len.saturating_sub(MOST_LISTED);
     let rest =
         (more > 0).then(|| (String::new(), format!("and {} more", words::count(more)), None));
-    container(task.algorithm.order(), entries.chain(rest))
+    container(problem.algorithm.order(), entries.chain(rest))
 }
 
 impl Working {
@@ -258,7 +261,7 @@ impl Working {
             has_later_rows: leaf.neighbour(true).is_some(),
             results: memo
                 .results
-                .get_or_init(|| table::whole(&stage.task.results(stage.record)))
+                .get_or_init(|| table::whole(&stage.problem.results(stage.record)))
                 .clone(),
             is_over: stage.is_over(),
             has_frontier: stage.record.algorithm() != Algorithm::BellmanFord,
@@ -267,8 +270,8 @@ impl Working {
 }
 
 impl MarkingView {
-    fn new(marking: &Marking, is_problem: bool) -> Self {
-        let correction = marking.correction.iter().filter(|_| !is_problem);
+    fn new(marking: &Marking, is_answer_hidden: bool) -> Self {
+        let correction = marking.correction.iter().filter(|_| !is_answer_hidden);
         Self {
             grade: match marking.grade {
                 Grade::Right => "right",
@@ -279,7 +282,7 @@ impl MarkingView {
                 .chain(&marking.appeal)
                 .fold(marking.words.clone(), |words, more| format!("{words} {more}")),
             // A problem's rules are the setter's to choose.
-            has_excuse: marking.excuse.is_some() && !is_problem,
+            has_excuse: marking.excuse.is_some() && !is_answer_hidden,
         }
     }
 }

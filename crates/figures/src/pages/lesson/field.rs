@@ -109,7 +109,7 @@ impl Field {
             self.draw_cell(slide, node).child(button)
         });
         let pointers = self.nodes().filter_map(|node| self.draw_pointer(slide, node));
-        let offers = slide.offers().into_iter().filter_map(|offer| {
+        let offers = slide.relaxations().into_iter().filter_map(|offer| {
             let at = towards(self.centre(offer.from?), self.centre(offer.node), SIDE / 2.0);
             let ground = self.grid.terrain(offer.node)?;
             Some(match offer.effect.is_accepted() {
@@ -138,7 +138,7 @@ impl Field {
         let is_end = [self.start, self.goal].contains(&node);
         let kind = if self.is_rough(node) { "rough" } else { "open" };
         let peaks = element("path").class("peaks").set("d", "M-22 22l4-7 4 7M9 22l4-7 4 7l3-5 3 5");
-        let cost = slide.held(node).map(|held| slide.of.cost_text(held.cost));
+        let cost = slide.best(node).map(|held| slide.of.cost_text(held.cost));
         let name = match (is_end, &cost) {
             (true, None) => pill("end large", Point::new(0.0, 0.0), slide.of.name(node)),
             (true, Some(_)) => pill("end", Point::new(-18.0, -18.0), slide.of.name(node)),
@@ -146,7 +146,7 @@ impl Field {
                 element("text").class("name").at(Point::new(-15.0, -17.0)).text(slide.of.name(node))
             }
         };
-        cell.class(format_args!("cell {kind} {}", slide.classes(node)))
+        cell.class(format_args!("cell {kind} {}", slide.marks(node).classes()))
             .child(tile("state", SIDE - 6.0, SIDE - 6.0, 6.0))
             .children(self.is_rough(node).then_some(peaks))
             .child(layer(
@@ -157,7 +157,7 @@ impl Field {
 
     /// The arrow from a cell back to the one whose offer it holds.
     fn draw_pointer(&self, slide: Slide, node: Node) -> Option<Element> {
-        let (from, to) = (self.centre(node), self.centre(slide.held(node)?.from?));
+        let (from, to) = (self.centre(node), self.centre(slide.best(node)?.from?));
         let [tail, neck, tip] = [18.0, 36.0, 44.0].map(|length| towards(from, to, length));
         let routed = slide.route().iter().skip(1).any(|&on| on == node);
         let path = format!("M{}L{}{}", pair(tail), pair(neck), arrowhead(from, tip, 7.0));

@@ -40,7 +40,7 @@ impl Lesson {
     pub fn position_of(&self, moment: Moment) -> Option<usize> {
         self.search.first(|slide| {
             let takes = |wanted: &dyn Fn(Node) -> bool| {
-                matches!(slide.beat, Beat::Take(_)) && slide.current().is_some_and(wanted)
+                matches!(slide.beat, Beat::Expand(_)) && slide.current().is_some_and(wanted)
             };
             match moment {
                 Moment::Beginning => slide.beat == Beat::Begin,
@@ -54,8 +54,8 @@ impl Lesson {
     }
 
     fn telling_offer(&self, moment: Moment, slide: Slide) -> Option<Relaxation> {
-        slide.offers().into_iter().find(|offer| {
-            let held = slide.held(offer.node).map_or(0, |held| held.cost);
+        slide.relaxations().into_iter().find(|offer| {
+            let held = slide.best(offer.node).map_or(0, |held| held.cost);
             match moment {
                 Moment::FirstOffers => true,
                 Moment::RoughOffered => self.field.is_rough(offer.node),
@@ -71,18 +71,18 @@ impl Lesson {
         let (search, position) = (&self.search, self.position_of(moment)?);
         let slide = search.slide(position);
         let holding = |node| {
-            slide.held(node).map(|held| (search.name(node).to_owned(), search.real(held.cost)))
+            slide.best(node).map(|held| (search.name(node).to_owned(), search.real(held.cost)))
         };
         let offer = self.telling_offer(moment, slide).and_then(|offer| {
             holding(offer.node).map(|(name, held)| (name, search.real(offer.cost), held))
         });
-        let (taken, waiting) = (slide.taken(), slide.waiting().len());
+        let (taken, waiting) = (slide.expanded(), slide.frontier().len());
         Some(Facts { position, taken, waiting, cell: slide.current().and_then(holding), offer })
     }
 
     /// How many offers replaced an earlier one.
     pub fn improvements(&self) -> usize {
-        let offers = self.search.slides().flat_map(Slide::offers);
+        let offers = self.search.slides().flat_map(Slide::relaxations);
         offers.filter(|offer| offer.effect == Effect::Improved).count()
     }
 

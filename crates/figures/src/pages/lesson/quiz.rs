@@ -86,15 +86,15 @@ impl Quiz {
     }
 
     fn slide(&self) -> Slide<'_> {
-        self.search.slide_of(if self.is_done() { Beat::End } else { Beat::Offer(self.picks.len()) })
+        self.search.slide_of(if self.is_done() { Beat::End } else { Beat::Relax(self.picks.len()) })
     }
 
     /// Why `node` is not next, unless it is.
     fn objection(&self, node: Node) -> Option<String> {
         let (slide, name) = (self.slide(), self.search.name(node));
-        let best = *slide.waiting().first()?;
+        let best = *slide.frontier().first()?;
         let cost = |cost| self.search.cost_text(cost);
-        Some(match slide.held(node) {
+        Some(match slide.best(node) {
             None if self.field.grid.terrain(node).is_none() => {
                 format!("{name} is a wall. Its turn will be a long time coming.")
             }
@@ -114,7 +114,7 @@ impl Quiz {
     }
 
     fn take(&mut self, node: Node, opening: &str) {
-        let waiting = self.slide().waiting();
+        let waiting = self.slide().frontier();
         let lowest = waiting[0].cost;
         let tied = waiting.iter().filter(|other| other.cost == lowest && other.node != node);
         let tied: Vec<&str> = tied.map(|other| self.search.name(other.node)).collect();
@@ -142,7 +142,7 @@ impl Quiz {
 
     fn describe(&self, node: Node) -> String {
         let (slide, ground) = (self.slide(), self.field.card(node).title);
-        let cost = slide.held(node).map(|held| self.search.cost_text(held.cost));
+        let cost = slide.best(node).map(|held| self.search.cost_text(held.cost));
         match (slide.standing(node), cost) {
             (Standing::Closed, Some(cost)) => format!("{ground}. Settled at {cost}."),
             (_, Some(cost)) => format!("{ground}. On the frontier, holding {cost}."),
@@ -187,7 +187,7 @@ impl Figure for Quiz {
             Answer::ShowMe if self.is_done() => {}
             Answer::ShowMe => {
                 self.hints += 1;
-                self.take(self.slide().waiting()[0].node, "");
+                self.take(self.slide().frontier()[0].node, "");
                 self.grade = "asking";
             }
         }
@@ -230,7 +230,7 @@ mod tests {
         for round in 0..FIELDS.len() {
             let mut quiz = Quiz::round(round);
             while !quiz.is_done() {
-                let waiting = quiz.slide().waiting();
+                let waiting = quiz.slide().frontier();
                 let last_tied =
                     waiting.iter().rfind(|offer| offer.cost == waiting[0].cost).unwrap().node;
                 quiz.apply(Answer::Pick(last_tied));

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use crate::kit::{
     markup::{Element, layer, pill},
-    network::{UNIT, samples::Sample, study::Study, weight_text},
-    player::Player,
+    network::{UNIT, samples::Sample, study::Study},
 };
 
 #[derive(Debug, Serialize)]
@@ -23,21 +22,18 @@ impl Default for Refund {
     /// The engine has no negative weights, and needs none: A is settled before that road is tried.
     fn default() -> Self {
         let mut network = Sample::Refund.network();
-        network.edges.iter_mut().for_each(|edge| edge.one_way = true);
-        network.goal = None;
+        network.graph.edges.iter_mut().for_each(|edge| edge.one_way = true);
+        network.goals.clear();
         let last = network.edges.len() - 1;
         let road = network.edges[last];
         let study = Study::new(network, Algorithm::Dijkstra);
-        let mut player = Player::default();
-        player.load(study.search.length(), 1.0);
-        player.finish();
-
-        let end = study.search.slide(player.step());
+        let last_beat = study.search.length();
+        let end = study.search.slide(last_beat);
         let [a, b] =
-            [road.to, road.from].map(|node| end.held(node).map_or(0, |held| held.cost / UNIT));
-        let paid = format!("−{}", weight_text(road.weight));
-        let sign = pill("weight offering", study.placement.weights[last], &paid);
-        let picture = study.diagram(&player, 0).draw("", |_| String::new());
+            [road.to, road.from].map(|node| end.best(node).map_or(0, |held| held.cost / UNIT));
+        let paid = format!("−{}", study.network.text(road.weight));
+        let sign = pill("weight relaxing", study.placement.weights[last], &paid);
+        let picture = study.picture(last_beat, 0);
         Self { picture: picture.child(layer("refund", [sign])), a, b, refund: road.weight / UNIT }
     }
 }

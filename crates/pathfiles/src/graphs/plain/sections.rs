@@ -107,8 +107,10 @@ impl<'a> Sections<'a> {
                 parts.passed_over.push(source.0);
                 (topic, is_titled, is_first) = (Some(about), true, true);
             } else if let Some(Topic::End(end)) = topic {
-                let name = source.1.split([';', ',']).next().unwrap_or_default();
-                parts.ends[end] = Some(Mention::strict(source, line::unquoted(name)));
+                let mut names = source.1.split([';', ',']).map(|name| line::unquoted(name.trim()));
+                parts.ends[end] = names.next().map(|name| Mention::strict(source, name));
+                let more_goals = names.filter(|name| end == 1 && !name.is_empty());
+                parts.more_goals.extend(more_goals.map(|name| Mention::loose(source, name)));
                 (topic, is_titled) = (None, false);
             } else if !(is_titled
                 && topic == Some(Topic::Heuristics)

@@ -2,12 +2,12 @@
 
 use pathcore::Node;
 
-use super::{
-    Network,
-    diagram::Spot,
-    placement::{Placement, clearance},
-};
 use crate::kit::{
+    network::{
+        Network,
+        diagram::Spot,
+        placement::{Placement, clearance},
+    },
     picture::Point,
     pointer::{GRIP, Gesture, Pointer, Tracker},
 };
@@ -32,7 +32,7 @@ pub fn follow(
     network: &Network,
     placement: &Placement,
 ) -> Option<Handling> {
-    let scale = network.sheet.x / pointer.width.max(1.0);
+    let scale = network.extent.x / pointer.width.max(1.0);
     let at = Point::new(pointer.x * scale, pointer.y * scale);
     let grab = || {
         let gaps = network.nodes().map(|node| clearance(network.shape(node), at));

@@ -1,7 +1,7 @@
 // A graph that the reader can change: by dragging, or through its controls.
 
-import { forwardPointers } from "../pointers.js";
-import { DiagramElement } from "./element.js";
+import { DiagramElement } from "../kit/diagram/element.js";
+import { forwardPointers } from "../kit/pointers.js";
 
 export class GraphElement extends DiagramElement {
   #isPressed = false;

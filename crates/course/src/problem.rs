@@ -1,15 +1,16 @@
-//! A question as a course sets it: a graph, two ends, a search and its rules.
+//! A question as a course sets it: a graph, its ends, a search and its rules.
 
 use std::{collections::HashMap, rc::Rc};
 
 use pathcore::{
-    Algorithm, Arc, Conventions, Cost, Ending, Graph, Node, Query, Revisit, Search, Ties, Trace,
+    Algorithm, Arc, Conventions, Cost, Ending, Graph, Node, Order, Query, Revisit, Search, Ties,
+    Trace,
 };
 use pathfiles::graphs::{GraphFile, NamedGraph};
 
-use crate::{Audit, Neighbours, Record, Rules};
+use crate::{Audit, CourseRules, Neighbours, Record, engine};
 
-/// The searches that a task can run.
+/// The searches that a problem can ask for.
 pub const ALGORITHMS: [Algorithm; 9] = [
     Algorithm::BreadthFirst,
     Algorithm::DepthFirst,
@@ -23,55 +24,60 @@ pub const ALGORITHMS: [Algorithm; 9] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Task<'a> {
+pub struct Problem<'a> {
     pub graph: &'a NamedGraph,
     /// Each vertex and neighbour in the order of the text, if that is not the order of the edges.
     pub listed: &'a [[Node; 2]],
     pub algorithm: Algorithm,
-    pub rules: Rules,
+    pub rules: CourseRules,
     pub start: Node,
-    pub goal: Option<Node>,
+    /// Any one of them ends the search. With none, it expands all that it can reach.
+    pub goals: &'a [Node],
     /// A search that can revisit stops after this many steps, or ten times as many relaxations.
     pub limit: usize,
     /// Whether to record the relaxations that are rejected, which only a narration needs.
     pub keeps_rejections: bool,
 }
 
-impl<'a> Task<'a> {
+impl<'a> Problem<'a> {
     pub const USUAL_LIMIT: usize = 1_000_000;
 
     pub fn new(
         reading: &'a GraphFile,
         algorithm: Algorithm,
         start: Node,
-        goal: Option<Node>,
+        goals: &'a [Node],
     ) -> Self {
         let GraphFile { graph, listed, .. } = reading;
-        let (rules, limit) = (Rules::default(), Self::USUAL_LIMIT);
-        Self { graph, listed, algorithm, rules, start, goal, limit, keeps_rejections: false }
+        let (rules, limit) = (CourseRules::default(), Self::USUAL_LIMIT);
+        Self { graph, listed, algorithm, rules, start, goals, limit, keeps_rejections: false }
     }
 
     /// The error is a sentence.
     pub fn solve(&self) -> Result<Record, String> {
         self.check()?;
-        if self.algorithm == Algorithm::Bidirectional && self.goal.is_none() {
+        if self.algorithm == Algorithm::Bidirectional && self.goals.is_empty() {
             return Err("A search from both ends needs a goal.".into());
         }
-        let task = Self { rules: self.rules.in_force(self.algorithm), ..*self };
-        let (graph, query, estimates) = (task.ordered_graph(), task.query(), self.estimates());
+        let problem = Self { rules: self.rules.in_force(self.algorithm), ..*self };
+        let (graph, query, estimates) =
+            (problem.ordered_graph(), problem.query(), self.estimates());
         let trace = if self.keeps_rejections { Trace::with_rejections() } else { Trace::new() };
         let mut search = Search::with_listener(trace);
-        let outcome = search.run(&graph, &|node: Node| estimates[node as usize], &query);
+        let outcome = engine::run(&mut search, &graph, &estimates, &query);
         let outcome = outcome.map_err(|refusal| format!("It cannot run: {refusal}."))?;
-        let was_cut_short = outcome.ending == Ending::OutOfBudget
-            && self.goal.is_none_or(|goal| graph.reachable(&[self.start])[goal as usize]);
+        let has_route = || {
+            let reachable = graph.reachable(&[self.start]);
+            self.goals.is_empty() || self.goals.iter().any(|&goal| reachable[goal as usize])
+        };
+        let was_cut_short = outcome.ending == Ending::OutOfBudget && has_route();
         let trace = Rc::new(search.into_listener());
-        Ok(Record { query, rules: task.rules, estimates, trace, outcome, was_cut_short })
+        Ok(Record { query, rules: problem.rules, estimates, trace, outcome, was_cut_short })
     }
 
     fn query(&self) -> Query {
-        let Rules { ties, neighbours, revisit, goal_test, first_limit, stop } = self.rules;
-        let mut query = Query::new(self.algorithm, self.start, self.goal);
+        let CourseRules { ties, neighbours, revisit, goal_test, first_limit, stop } = self.rules;
+        let mut query = Query::new(self.algorithm, self.start, self.goals.to_vec());
         let rules = query.conventions.insert(Conventions::default());
         (rules.revisit, rules.goal_test) = (revisit, goal_test);
         (rules.first_limit, rules.stop) = (first_limit, stop);
@@ -87,10 +93,12 @@ impl<'a> Task<'a> {
         query
     }
 
-    /// Refuses a negative weight, to any search that cannot take one.
+    /// Refuses a negative weight, to any search that cannot handle one.
     pub fn check(&self) -> Result<(), String> {
-        let is_fussy = self.algorithm != Algorithm::BellmanFord;
-        let Some(edge) = self.graph.negative_edge().filter(|_| is_fussy) else { return Ok(()) };
+        let needs_no_negatives = self.algorithm != Algorithm::BellmanFord;
+        let Some(edge) = self.graph.negative_edge().filter(|_| needs_no_negatives) else {
+            return Ok(());
+        };
         let [from, to] = [edge.from, edge.to].map(|node| self.graph.name(node));
         Err(format!(
             "The edge from {from} to {to} has a negative weight, {}, which {} cannot take. Bellman–Ford can.",
@@ -99,34 +107,45 @@ impl<'a> Task<'a> {
         ))
     }
 
-    pub fn uses_guesses(&self) -> bool {
-        self.algorithm.uses_heuristic()
+    /// The order whose numbers are shown beside a vertex. IDA* has a stack, but its limit is on f.
+    pub fn shown_order(&self) -> Order {
+        match self.algorithm {
+            Algorithm::IdaStar => Order::LowestF,
+            Algorithm::BellmanFord => Order::LowestG,
+            algorithm => algorithm.order(),
+        }
     }
 
-    /// All 0 for a search that has no use for them, or no goal.
+    /// `G`, or `G or H`. `None` without a goal.
+    pub fn goal_names(&self) -> Option<String> {
+        let names: Vec<_> = self.goals.iter().map(|&goal| self.graph.name(goal)).collect();
+        (!names.is_empty()).then(|| names.join(" or "))
+    }
+
+    /// All 0 without a goal, or for a search that has no heuristic.
     pub fn estimates(&self) -> Vec<Cost> {
-        let is_aimed = self.uses_guesses() && self.goal.is_some();
+        let has_heuristic = self.algorithm.uses_heuristic() && !self.goals.is_empty();
         self.graph
             .vertices
             .iter()
-            .map(|vertex| vertex.guess.filter(|_| is_aimed).unwrap_or(0))
+            .map(|vertex| vertex.guess.filter(|_| has_heuristic).unwrap_or(0))
             .collect()
     }
 
-    /// `None` unless the search is guided by a guess.
+    /// `None` unless the search uses a heuristic.
     pub fn audit(&self) -> Option<Audit> {
-        let goal = self.goal.filter(|_| self.uses_guesses())?;
-        let has_no_negatives = self.graph.negative_edge().is_none();
-        has_no_negatives.then(|| Audit::new(&self.ordered_graph(), &self.estimates(), goal))
+        let has_heuristic = self.algorithm.uses_heuristic() && !self.goals.is_empty();
+        (has_heuristic && self.graph.negative_edge().is_none())
+            .then(|| Audit::new(&self.ordered_graph(), &self.estimates(), self.goals))
     }
 
     pub fn rules_sentence(&self) -> String {
-        self.rules.sentence(self.algorithm, self.goal.is_some())
+        self.rules.sentence(self.algorithm, !self.goals.is_empty())
     }
 
     /// `S → M → D`
-    pub fn way_text(&self, way: &[Node]) -> String {
-        way.iter().map(|&node| self.graph.name(node)).collect::<Vec<_>>().join(" → ")
+    pub fn path_text(&self, nodes: &[Node]) -> String {
+        nodes.iter().map(|&node| self.graph.name(node)).collect::<Vec<_>>().join(" → ")
     }
 
     /// Each vertex's place in Python's order. Names that are all whole numbers would be integers
