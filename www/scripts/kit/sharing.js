@@ -5,21 +5,12 @@
 //   data-copy="solved"                      the model's text of that kind, on the clipboard
 //   data-save="steps" data-name="a.csv"     the same, as a file
 
+import { save } from "./download.js";
 import { reportFailure } from "./engine.js";
 
 /** @typedef {import("./figure.js").FigureElement} FigureElement */
 
 const CONFIRMATION_MS = 1800;
-
-/**
- * @param {string} name
- * @param {Blob} contents
- */
-export function save(name, contents) {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * Copies `text`, and has the button say so. Without a clipboard, shows it to be copied by hand.

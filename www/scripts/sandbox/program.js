@@ -1,6 +1,7 @@
 // The panel that Code opens: the search on show, as a program in the chosen language.
 
-import { copyText, save } from "../kit/sharing.js";
+import { save } from "../kit/download.js";
+import { copyText } from "../kit/sharing.js";
 
 /** A string, which may hold a `#`, a comment, or a word that steers the program. */
 const NOTABLE =
@@ -26,7 +27,7 @@ export function offerProgram(figure) {
 
   /** @param {boolean} isOpen */
   async function show(isOpen) {
-    if (!(await figure.completed())) return;
+    await figure.start();
     [panel.hidden, opener.ariaExpanded] = [!isOpen, String(isOpen)];
     refresh();
     if (isOpen) panel.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,6 @@
 // The panel that Export opens: a preview, a button for each kind of file, and the progress.
 
-import { save } from "../sharing.js";
+import { save } from "../download.js";
 import { toGif } from "./film.js";
 import { toCanvas, toSvg } from "./files.js";
 import { compose } from "./slide.js";

@@ -1,6 +1,6 @@
 // The list that Recent opens: to reopen, name, delete and bring back work, and to save it all.
 
-import { save } from "../sharing.js";
+import { save } from "../download.js";
 import { backUp, restore } from "./backup.js";
 import { isFull } from "./database.js";
 import * as store from "./store.js";

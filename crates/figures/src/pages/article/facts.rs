@@ -66,7 +66,7 @@ fn run(Asked(map, algorithm, details): Asked) -> Result<RunFacts, String> {
     let landmarks =
         Rc::new(Landmarks::farthest_first(&grid, query.starts[0], details.landmarks.unwrap_or(0)));
     let run = Run::with_landmarks(&grid, query, &landmarks);
-    let took = |cell| run.replay.last_expanded(terrain::node(&grid, cell), usize::MAX).is_some();
+    let took = |cell| run.replay.last_expanded(places::node(&grid, cell), usize::MAX).is_some();
     Ok(RunFacts {
         searched: run.steps(),
         moves: run.moves(),
@@ -96,7 +96,7 @@ struct MapFacts {
 
 fn map((map,): (Map,)) -> Result<MapFacts, String> {
     let (grid, real) = (map.grid(), |tenths| f64::from(tenths) / 10.0);
-    let cost = |cell| grid.terrain(terrain::node(&grid, cell)).map(real);
+    let cost = |cell| grid.terrain(places::node(&grid, cell)).map(real);
     Ok(MapFacts {
         cols: grid.width(),
         rows: grid.height(),

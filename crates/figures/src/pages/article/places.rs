@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use pathcore::Cell;
+use pathcore::{Cell, Grid, Node};
 use serde::Deserialize;
 
 use super::terrain;
@@ -54,6 +54,12 @@ pub fn cities() -> impl Iterator<Item = &'static Place> {
 
 pub fn city_in(cell: Cell) -> Option<&'static Place> {
     cities().find(|city| city.cell == cell)
+}
+
+/// The node of any map that stands for a cell of the main one. A city keeps its exact place.
+pub fn node(grid: &Grid, cell: Cell) -> Node {
+    let city = city_in(cell).filter(|_| terrain::fineness(grid) > 1.0);
+    terrain::nearest_land(grid, city.map_or(terrain::centre(cell), |city| city.at))
 }
 
 /// `Denver`, `near Denver` or `west of Denver`.

@@ -6,7 +6,6 @@ use pathcore::{Cell, Grid, Node};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::places;
 use crate::kit::picture::Point;
 
 /// Places and trips are measured in the cells of the main map.
@@ -97,12 +96,6 @@ pub fn nearest_land(grid: &Grid, at: Point) -> Node {
 pub fn landing(at: Point) -> Cell {
     let grid = Map::Main.grid();
     grid.cell(nearest_land(&grid, at))
-}
-
-/// The node of any map that stands for a cell of the main one. A city keeps its exact place.
-pub fn node(grid: &Grid, cell: Cell) -> Node {
-    let city = places::city_in(cell).filter(|_| fineness(grid) > 1.0);
-    nearest_land(grid, city.map_or(centre(cell), |city| city.at))
 }
 
 /// How close a route passes to a position on the main map, in miles.

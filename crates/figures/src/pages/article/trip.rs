@@ -4,10 +4,7 @@ use pathcore::{Algorithm, Cell, End, Grid, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    places,
-    terrain::{self, Map},
-};
+use super::{places, terrain::Map};
 use crate::kit::link::{self, LinkError};
 
 const LINK_VERSION: u32 = 1;
@@ -60,7 +57,7 @@ impl Trip {
     }
 
     pub fn query(&self, grid: &Grid, algorithm: Algorithm) -> Query {
-        let [start, goal] = [End::Start, End::Goal].map(|end| terrain::node(grid, self.end(end)));
+        let [start, goal] = [End::Start, End::Goal].map(|end| places::node(grid, self.end(end)));
         Query::new(algorithm, start, [goal])
     }
 

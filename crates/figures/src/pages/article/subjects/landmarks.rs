@@ -12,7 +12,7 @@ use crate::{
         run::Run,
         words,
     },
-    pages::article::{marks::THEME, steering::Handle, terrain},
+    pages::article::{marks::THEME, places, steering::Handle},
 };
 
 const LINK_VERSION: u32 = 1;
@@ -62,7 +62,7 @@ impl Surveying {
 
     fn add_farthest(&mut self) {
         let grid = Map::Main.grid();
-        let seed = terrain::node(&grid, Trip::default().end(End::Goal));
+        let seed = places::node(&grid, Trip::default().end(End::Goal));
         if let Some(node) = self.landmarks.farthest(&grid, seed) {
             self.add(self.placed.len(), node);
         }
@@ -161,7 +161,7 @@ impl Subject for Surveying {
     }
 
     fn obey(&mut self, board: usize, request: Request) -> bool {
-        let node = |cell| terrain::node(&Map::Main.grid(), cell);
+        let node = |cell| places::node(&Map::Main.grid(), cell);
         match request {
             Request::Pick(_, Some(Handle::Landmark(index))) => self.remove(index),
             Request::Pick(cell, _) if board == SURVEYED => self.add(self.placed.len(), node(cell)),

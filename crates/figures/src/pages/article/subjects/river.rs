@@ -11,7 +11,7 @@ use crate::{
     },
     pages::article::{
         marks::{BELOW, THEME},
-        places, terrain,
+        places,
     },
 };
 
@@ -40,7 +40,7 @@ impl River {
 impl Subject for River {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
-        let start = terrain::node(&grid, trip.end(End::Start));
+        let start = places::node(&grid, trip.end(End::Start));
         let run = Run::new(&grid, Query::new(Algorithm::Dijkstra, start, []));
         self.links = run
             .replay
