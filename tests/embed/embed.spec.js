@@ -87,11 +87,10 @@ test("a share link sets up the sandbox, which leaves no trace", async ({ host, p
   const [link, swamp] = [page.url(), await result(own)];
   const stored = async () => {
     await page.goto(`${baseURL}maze.html`);
-    return page.evaluate(async () =>
-      JSON.stringify(
-        await (await (await import("assets/scripts/kit/work/store.js")).openStore()).list(),
-      ),
-    );
+    return page.evaluate(async () => {
+      const { list } = await import("assets/scripts/kit/work/store.js");
+      return JSON.stringify(await list(() => true));
+    });
   };
   const before = await stored();
   expect(before).toContain("Drawing");
