@@ -1,5 +1,5 @@
-# Publishes the site on GitHub Pages. In the repository's settings, set the source of Pages to
-# "GitHub Actions" first.
+# Tests the site, and publishes it on GitHub Pages if everything passes. In the repository's
+# settings, set the source of Pages to "GitHub Actions" first.
 name: Pages
 
 on:
@@ -17,6 +17,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # On Debian, the tests install their own browsers.
+    container: rust:1.95-bookworm
+    timeout-minutes: 60
     permissions:
       contents: read
       pages: read
@@ -26,7 +29,8 @@ jobs:
           persist-credentials: false
       - id: pages
         uses: actions/configure-pages@v6
-      - run: rustup update stable && rustup default stable
+      # Firefox will not start in a home folder that belongs to another user.
+      - run: HOME=/root .ci/run
       - run: cargo xtask build --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

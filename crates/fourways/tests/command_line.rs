@@ -243,15 +243,16 @@ fn scenarios_are_matched_against_the_map_beside_them() {
     assert!(alone.status == 2 && alone.err.contains("name it with --map"), "{}", alone.err);
 }
 
-/// The benchmark files are not ours to ship. This samples them if they lie beside the checkout.
+/// The benchmark files are not ours to ship.
 #[test]
-fn a_sample_of_the_moving_ai_benchmarks_matches() {
+#[ignore = "needs ../shared/movingai"]
+fn with_shared_data_a_sample_of_the_moving_ai_benchmarks_matches() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/movingai");
-    let Ok(files) = fs::read_dir(folder) else { return };
-    for path in files
-        .map(|it| it.unwrap().path())
-        .filter(|it| it.extension().is_some_and(|it| it == "scen"))
-    {
+    let files = fs::read_dir(folder).expect(folder).map(|it| it.unwrap().path());
+    let scenarios =
+        Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == "scen")));
+    assert!(!scenarios.is_empty(), "{folder} has no scenarios");
+    for path in scenarios {
         let text = fs::read_to_string(&path).unwrap();
         let sample: Vec<_> = text.lines().step_by(text.lines().count() / 6).collect();
         for line in ["scen -", "scen - --algo jps", "scen - --algo bidirectional"] {

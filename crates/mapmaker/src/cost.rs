@@ -7,8 +7,8 @@ use crate::land;
 use crate::states::WEST_VIRGINIA;
 use crate::swamps::is_swamp;
 
-const CHEAPEST: f64 = 1.0;
-const DEAREST: f64 = 10.0;
+const MIN_COST: f64 = 1.0;
+const MAX_COST: f64 = 10.0;
 
 // These four were tuned while looking for the Oregon Trail: see maps/README.md.
 const FLAT_METRES: f64 = 15.0;
@@ -24,9 +24,9 @@ const WEST_VIRGINIA_SURCHARGE: f64 = 4.0;
 pub fn full(cell: &LandCell) -> u8 {
     let in_valley = cell.has_river && cell.height < HIGHEST_USEFUL_RIVER_METRES;
     let roughness = cell.roughness - if in_valley { RIVER_DISCOUNT_METRES } else { 0.0 };
-    let ground = if cell.has_corridor { CHEAPEST } else { cost_of(roughness) };
+    let ground = if cell.has_corridor { MIN_COST } else { cost_of(roughness) };
     let joke = if cell.in_west_virginia { WEST_VIRGINIA_SURCHARGE } else { 0.0 };
-    (tenths(ground + SWAMP_SURCHARGE * cell.swamp_fraction) + tenths(joke)).min(tenths(DEAREST))
+    (tenths(ground + SWAMP_SURCHARGE * cell.swamp_fraction) + tenths(joke)).min(tenths(MAX_COST))
 }
 
 /// The cost in tenths on the map that knows nothing but the shape of the ground.
@@ -36,7 +36,7 @@ pub fn elevation_only(cell: &LandCell) -> u8 {
 
 fn cost_of(roughness: f64) -> f64 {
     let difficulty = ((roughness - FLAT_METRES) / FLAT_TO_DEAREST_METRES).clamp(0.0, 1.0);
-    CHEAPEST + (DEAREST - CHEAPEST) * difficulty
+    MIN_COST + (MAX_COST - MIN_COST) * difficulty
 }
 
 fn tenths(cost: f64) -> u8 {
@@ -86,7 +86,7 @@ impl Survey {
 
     pub fn to_pgm(&self, tenths_of: fn(&LandCell) -> u8) -> Vec<u8> {
         let Grid { width, height } = self.grid;
-        let mut pgm = format!("P5\n{width} {height}\n{}\n", tenths(DEAREST)).into_bytes();
+        let mut pgm = format!("P5\n{width} {height}\n{}\n", tenths(MAX_COST)).into_bytes();
         pgm.extend(self.cells.iter().map(|cell| cell.as_ref().map_or(0, tenths_of)));
         pgm
     }

@@ -28,24 +28,21 @@ fn cell_of(row: &[String]) -> [usize; 2] {
 
 #[test]
 fn the_main_maps_have_their_known_totals() {
-    for (name, sum, cheapest, dearest) in
+    for (name, sum, at_min_cost, at_max_cost) in
         [("us.pgm", 241_720, 5708, 494), ("us-elevation.pgm", 268_571, 4923, 605)]
     {
         let cells = cells(name, 160, 104);
         let count = |tenths| cells.iter().filter(|&&cell| cell == tenths).count();
         assert_eq!(cells.len() - count(0), 9315, "{name}");
         assert_eq!(cells.iter().map(|&cell| u32::from(cell)).sum::<u32>(), sum, "{name}");
-        assert_eq!((count(10), count(100)), (cheapest, dearest), "{name}");
+        assert_eq!((count(10), count(100)), (at_min_cost, at_max_cost), "{name}");
     }
 }
 
 #[test]
-fn the_main_maps_equal_the_references_where_those_are_at_hand() {
+#[ignore = "needs ../shared/terrain"]
+fn with_shared_data_the_main_maps_equal_the_references() {
     let folder = in_repository("../shared/terrain");
-    if !folder.is_dir() {
-        eprintln!("skipped: there is no {}", folder.display());
-        return;
-    }
     for (name, reference) in [
         ("us.pgm", "reference-cost.csv"),
         ("us-elevation.pgm", "reference-cost-elevation-only.csv"),

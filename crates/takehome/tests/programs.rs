@@ -48,19 +48,15 @@ fn program(seed: u64, language: Language) -> String {
     takehome::write(&grid, &query, language).unwrap()
 }
 
-/// Puts `source` in a file of this name, and runs `command` beside it. `None` if it is not installed.
-fn run(name: &str, source: &str, command: &[&str]) -> Option<String> {
+/// Puts `source` in a file of this name, and runs `command` beside it.
+fn run(name: &str, source: &str, command: &[&str]) -> String {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     fs::write(folder.join(name), source).unwrap();
-    let Ok(output) =
-        Command::new(command[0]).args(&command[1..]).arg(name).current_dir(folder).output()
-    else {
-        assert!(std::env::var_os("CI").is_none(), "{} is not installed", command[0]);
-        eprintln!("skipped: {} is not installed", command[0]);
-        return None;
-    };
+    let output =
+        Command::new(command[0]).args(&command[1..]).arg(name).current_dir(folder).output();
+    let output = output.unwrap_or_else(|error| panic!("this test needs {}: {error}", command[0]));
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Some(String::from_utf8(output.stdout).unwrap())
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn assert_same_as_the_engine(printed: &str, seeds: &[u64]) {
@@ -85,29 +81,26 @@ fn assert_same_as_the_engine(printed: &str, seeds: &[u64]) {
 }
 
 #[test]
-fn python_agrees_with_the_engine() {
+fn with_another_language_python_agrees_with_the_engine() {
     let seeds = Vec::from_iter(0..CASES);
     let apart = |&seed: &u64| {
         format!("exec({:?}, {{'__name__': '__main__'}})\n", program(seed, Language::Python))
     };
-    if let Some(printed) = run("all.py", &String::from_iter(seeds.iter().map(apart)), &["python3"])
-    {
-        assert_same_as_the_engine(&printed, &seeds);
-    }
+    let printed = run("all.py", &String::from_iter(seeds.iter().map(apart)), &["python3"]);
+    assert_same_as_the_engine(&printed, &seeds);
 }
 
 #[test]
-fn javascript_agrees_with_the_engine() {
+fn with_another_language_javascript_agrees_with_the_engine() {
     let seeds = Vec::from_iter(0..CASES);
     let apart = |&seed: &u64| format!("(() => {{\n{}}})();\n", program(seed, Language::JavaScript));
-    if let Some(printed) = run("all.mjs", &String::from_iter(seeds.iter().map(apart)), &["node"]) {
-        assert_same_as_the_engine(&printed, &seeds);
-    }
+    let printed = run("all.mjs", &String::from_iter(seeds.iter().map(apart)), &["node"]);
+    assert_same_as_the_engine(&printed, &seeds);
 }
 
 /// Compiling is slow, so this takes only the programs that bring a line of code not seen before.
 #[test]
-fn cpp_agrees_with_the_engine() {
+fn with_another_language_cpp_agrees_with_the_engine() {
     let (mut seen, mut seeds, mut includes, mut bodies) =
         (BTreeSet::new(), Vec::new(), String::new(), String::new());
     for seed in 0..CASES {
@@ -124,11 +117,10 @@ fn cpp_agrees_with_the_engine() {
     }
     let calls = String::from_iter(seeds.iter().map(|seed| format!("s{seed}::main();")));
     let compiler = ["c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-o", "all"];
-    if run("all.cpp", &format!("{includes}{bodies}int main() {{ {calls} }}"), &compiler).is_some() {
-        let printed =
-            Command::new(Path::new(env!("CARGO_TARGET_TMPDIR")).join("all")).output().unwrap();
-        assert_same_as_the_engine(str::from_utf8(&printed.stdout).unwrap(), &seeds);
-    }
+    run("all.cpp", &format!("{includes}{bodies}int main() {{ {calls} }}"), &compiler);
+    let printed =
+        Command::new(Path::new(env!("CARGO_TARGET_TMPDIR")).join("all")).output().unwrap();
+    assert_same_as_the_engine(str::from_utf8(&printed.stdout).unwrap(), &seeds);
     // Together, one program's headers could stand in for another's.
     for &seed in seeds.iter().take(4) {
         run("one.cpp", &program(seed, Language::Cpp), &["c++", "-std=c++17", "-fsyntax-only"]);

@@ -95,8 +95,9 @@ fn a_refusal_names_its_cause() {
 
 /// Against a production router's distances. The town's file is not ours to commit.
 #[test]
-fn krems_if_it_is_there() {
-    let Ok(bytes) = std::fs::read("../../../shared/roads/krems.osm.gz") else { return };
+#[ignore = "needs ../shared/roads"]
+fn with_shared_data_krems_has_the_reference_distances() {
+    let bytes = std::fs::read("../../../shared/roads/krems.osm.gz").expect("../shared/roads");
     let extract = read(bytes).unwrap();
     for (one, other, there, back) in [
         ((48.4099132, 15.6105648), (48.4108713, 15.6432105), 3033.0, 3137.0),
