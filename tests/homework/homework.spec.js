@@ -15,11 +15,7 @@ import {
 const openHomework = (page) => open(page, "homework.html", "homework");
 const search = (figure, name) => figure.getByRole("radio", { name, exact: true }).check();
 
-/** An example opens once the figure's reader has arrived. */
-async function example(figure, name) {
-  await figure.getByLabel("Example").selectOption(name);
-  await figure.evaluate((element) => element.completed());
-}
+const example = (figure, name) => figure.getByLabel("Example").selectOption(name);
 
 /** Returns once the text has been read and kept. */
 async function type(figure, text) {

@@ -18,32 +18,6 @@ const test = base.extend({
 });
 const forWasm = (answer) => ({ intercept: (path) => path.endsWith(".wasm") && answer });
 
-const isLater = (path) => path.endsWith("_later.wasm");
-
-for (const [name, text, outcome] of [
-  ["sandbox", "S.#\n..G", "3×2 cells"],
-  ["homework", "A B 1\nB C 2", "3 vertices"],
-]) {
-  test(`${name} draws without its second file, says that it is missing, and tries again`, async ({
-    page,
-    host,
-    errors,
-  }) => {
-    let isDown = true;
-    const { url } = await host({
-      intercept: (path) => isDown && isLater(path) && { status: 503, body: "Try later" },
-    });
-    const figure = await open(page, `${url}${name}.html`, name);
-    const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
-    await figure.locator("[type=file]").setInputFiles(file);
-    await expect(figure).toContainText("did not load");
-    isDown = false;
-    await figure.locator("[type=file]").setInputFiles(file);
-    await expect(figure).toContainText(outcome);
-    expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
-  });
-}
-
 test("wasm served under the wrong type still runs", async ({ page, host }) => {
   const { url } = await host(forWasm({ headers: { "content-type": "application/octet-stream" } }));
   expect((await result(await open(page, url, "race"), "astar")).searched).toBe(1932);
@@ -104,6 +78,10 @@ test("all the code comes from the folder that a deploy renames", async ({ page, 
   expect(others).toEqual(["index.html"]);
 });
 
+// Everything that a page fetches until its first figure is ready and the network is idle.
+const MOST_KB_TO_READ = 300;
+const MOST_KB = { "sandbox.html": 420, "homework.html": 420, "roads.html": 900 };
+
 for (const [screen, settings] of Object.entries({
   desktop: { deviceScaleFactor: 2 },
   phone: { ...PHONE, deviceScaleFactor: 3 },
@@ -112,8 +90,8 @@ for (const [screen, settings] of Object.entries({
     test.use(settings);
     // Only the article has pictures that depend on the screen.
     for (const address of screen === "phone" ? PAGES : ["index.html"]) {
-      const limit = address === "roads.html" ? 900 : 300;
-      test(`a dense ${screen} needs at most ${limit} kB gzipped to draw ${address}`, async ({
+      const limit = MOST_KB[address] ?? MOST_KB_TO_READ;
+      test(`a dense ${screen} needs at most ${limit} kB gzipped to use ${address}`, async ({
         page,
         host,
       }) => {
@@ -123,7 +101,6 @@ for (const [screen, settings] of Object.entries({
         await page.goto((await host({ intercept })).url + address);
         await ready(page, page.locator("[data-figure]").first());
         await page.waitForLoadState("networkidle");
-        sizes.delete([...sizes.keys()].find(isLater));
         const total = [...sizes.values()].reduce((sum, size) => sum + size) / 1000;
         console.log(`${address} on a ${screen}: ${Math.round(total)} kB`);
         expect(total, [...sizes].join("\n")).toBeLessThanOrEqual(limit);

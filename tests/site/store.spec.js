@@ -86,14 +86,6 @@ for (const [name, id, text] of [
   });
 }
 
-test("homework takes no typing that it could not keep yet", async ({ page }) => {
-  const request = new Promise((hold) => page.route("**/homework_later.wasm", hold));
-  const box = (await open(page, "homework.html", "homework")).locator("[data-typed]");
-  await expect(box).not.toBeEditable();
-  await (await request).continue();
-  await expect(box).toBeEditable();
-});
-
 test("drawings stored by version 1 move into the store", async ({ page }) => {
   const stored = readFileSync(
     new URL("../../crates/figures/tests/fixtures/sandbox-1.txt", import.meta.url),

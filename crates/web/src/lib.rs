@@ -3,7 +3,6 @@
 //! Each file in `bin/` becomes one WebAssembly module, so a page downloads only its own figures.
 
 mod canvas;
-mod later;
 
 pub use canvas::{Easel, paint_raster};
 pub use console_error_panic_hook::set_once as report_panics;

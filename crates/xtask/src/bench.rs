@@ -4,12 +4,15 @@ use std::path::{self, Path};
 
 use anyhow::Result;
 
-use crate::tools::{self, WASM};
+use crate::{
+    node,
+    tools::{self, WASM},
+};
 
 pub fn run(maps: Option<&Path>, only_jumps: bool) -> Result<()> {
     let (root, target) = (tools::root(), tools::target().join("bench"));
-    tools::node()?;
-    tools::npm_install(&root.join("crates/bench/npm"))?;
+    node::prepare()?;
+    node::install_packages(&root.join("crates/bench/npm"))?;
     tools::add_wasm_target()?;
     let cargo = |arguments: &str| {
         let mut cargo =

@@ -2,6 +2,7 @@
 
 mod bake;
 mod bench;
+mod node;
 mod notices;
 mod package;
 mod serve;
@@ -19,7 +20,7 @@ use clap::Parser;
 enum Verb {
     /// Write the static site to dist/
     Build(site::Options),
-    /// Build the site and serve it on loopback
+    /// Serve a draft of the site on loopback, and rebuild it when a page is reloaded after an edit
     Serve {
         /// 0 takes any free port
         #[arg(long, default_value_t = 8000)]
@@ -30,7 +31,7 @@ enum Verb {
         #[command(flatten)]
         site: site::Options,
     },
-    /// Run every test: native, wasm and browser. On Debian, it installs the browsers that are missing
+    /// Run every test: native, wasm and browser. On Debian, it installs what they need
     Test {
         /// Only the tests that need nothing but Rust
         #[arg(long)]
@@ -61,10 +62,7 @@ fn main() -> anyhow::Result<()> {
     match Verb::parse() {
         Verb::Build(options) => package::build(&options),
         Verb::Serve { port, no_build, site } => {
-            if !no_build {
-                package::build(&site)?;
-            }
-            serve::run(port)
+            serve::run(port, (!no_build).then_some(site::Options { draft: true, ..site }))
         }
         Verb::Test { native } => test::run(native),
         Verb::Bench { maps, jumps } => bench::run(maps.as_deref(), jumps),

@@ -4,13 +4,13 @@ use std::{env, fs, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::tools;
+use crate::{node, tools};
 
 /// A program by its names on the PATH, and the Debian packages that hold it.
 type Program = (&'static [&'static str], &'static [&'static str]);
 
 const CHROMIUM: Program = (&["chromium", "chromium-browser", "google-chrome"], &["chromium"]);
-/// Off Debian, the tests in Firefox, WebKit, Python and C++ and on paper are skipped without them.
+/// Off Debian, the tests in Firefox and WebKit and on paper are reported as skipped without them.
 const OTHERS: [Program; 8] = [
     (&["python3"], &["python3"]),
     (&["c++"], &["g++"]),
@@ -22,12 +22,8 @@ const OTHERS: [Program; 8] = [
     (&["pdftoppm"], &["poppler-utils"]),
 ];
 
-pub struct Programs {
-    pub node: PathBuf,
-    pub chromium: PathBuf,
-}
-
-pub fn prepare() -> Result<Programs> {
+/// Returns the path of Chromium.
+pub fn prepare() -> Result<PathBuf> {
     let chosen = env::var_os("CHROMIUM").map(PathBuf::from);
     // Not its descendants: Ubuntu's browsers are snaps, under other names.
     let release = fs::read_to_string("/etc/os-release").unwrap_or_default();
@@ -37,15 +33,15 @@ pub fn prepare() -> Result<Programs> {
         install(&missing.flat_map(|(_, packages)| packages).copied().collect::<Vec<_>>())?;
     }
 
-    let needs = "the browser tests need Node with npm, and Chromium or Chrome. They also use \
-                 Firefox, Poppler, and WebKitWebDriver with xvfb-run, where those are installed";
-    let node = tools::node().context(needs)?;
+    let needs = "the tests need Python, a C++ compiler, Node with npm, and Chromium or Chrome. They \
+                 also use Firefox, Poppler, and WebKitWebDriver with xvfb-run, if installed";
+    node::prepare().context(needs)?;
     let chromium = chosen.or_else(|| tools::find(CHROMIUM.0));
     let absent = "chromium is not on the PATH. Install it, or set CHROMIUM to a Chrome binary";
     let chromium = chromium.context(absent).context(needs)?;
     tools::add_wasm_target()?;
-    tools::npm_install(&tools::root().join("tests"))?;
-    Ok(Programs { node, chromium })
+    node::install_packages(&tools::root().join("tests"))?;
+    Ok(chromium)
 }
 
 fn install(packages: &[&str]) -> Result<()> {

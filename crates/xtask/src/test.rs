@@ -1,32 +1,49 @@
 //! Runs every test, after setting up what they need.
 
-use std::process::Command;
-
 use anyhow::{Context, Result};
 
 use crate::{package, setup, site, tools};
 
+/// How the names of the Rust tests that read `../shared` begin. They are `#[ignore]`d by default.
+const NEED_SHARED: &str = "with_shared_data_";
+/// The same for those that run Python, Node or a C++ compiler, and fail without it.
+const NEED_PROGRAMS: &str = "with_another_language_";
+
 pub fn run(native_only: bool) -> Result<()> {
-    if native_only {
-        return native();
+    let mut skipped = Vec::new();
+    if !tools::root().join("../shared").is_dir() {
+        skipped.push((NEED_SHARED, "there is no ../shared folder of third-party data"));
     }
-    let programs = setup::prepare()
+    if native_only {
+        skipped.push((NEED_PROGRAMS, "--native runs no Python, Node or C++"));
+        native(&skipped)?;
+    } else {
+        all(&skipped)?;
+    }
+    for (prefix, reason) in skipped {
+        eprintln!("Skipped the tests named {prefix}*: {reason}");
+    }
+    Ok(())
+}
+
+fn all(skipped: &[(&str, &str)]) -> Result<()> {
+    let chromium = setup::prepare()
         .context("the tests could not be set up; `--native` runs those that need only Rust")?;
     // This also builds the command line, with which a browser test compares a page.
-    native()?;
+    native(skipped)?;
     tools::run(&mut tools::cargo("test --manifest-path crates/minify/Cargo.toml"))?;
 
     package::run(&site::Options::default())?;
     site::wasm::build_checks()?;
-    let mut playwright = Command::new(programs.node);
-    playwright.current_dir(tools::root().join("tests"));
-    playwright.args(["node_modules/@playwright/test/cli.js", "test"]);
-    tools::run(
-        playwright.env("CHROMIUM", programs.chromium).env("CARGO_TARGET_DIR", tools::target()),
-    )
+    let mut playwright = tools::command("node");
+    playwright.current_dir(tools::root().join("tests")).env("CHROMIUM", chromium);
+    tools::run(playwright.args(["node_modules/@playwright/test/cli.js", "test"]))
 }
 
-fn native() -> Result<()> {
-    tools::run(&mut tools::cargo("test"))?;
-    tools::run(&mut tools::cargo("test --manifest-path crates/mapmaker/Cargo.toml"))
+fn native(skipped: &[(&str, &str)]) -> Result<()> {
+    for workspace in ["--features pathcore/serde", "--manifest-path crates/mapmaker/Cargo.toml"] {
+        let mut test = tools::cargo(&format!("test {workspace} -- --include-ignored"));
+        tools::run(test.args(skipped.iter().flat_map(|(prefix, _)| ["--skip", prefix])))?;
+    }
+    Ok(())
 }

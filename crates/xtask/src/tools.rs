@@ -1,7 +1,8 @@
 //! Finding the project, and running the programs that its chores need.
 
 use std::{
-    env, fs,
+    env,
+    ffi::OsStr,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -20,25 +21,42 @@ pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
-/// Cargo, at the root, with `arguments` split at spaces. Every workspace shares one target folder.
-pub fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(root()).env("CARGO_TARGET_DIR", target()).args(arguments.split(' '));
+/// A program, run at the root. Every workspace shares one target folder, and a Node that
+/// `node::prepare` installed comes before the system's.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let system = env::var_os("PATH").unwrap_or_default();
+    let folders = [target().join("node/node_modules/.bin")].into_iter();
+    let path = env::join_paths(folders.chain(env::split_paths(&system))).unwrap_or(system);
+    let mut command = Command::new(program);
+    command.current_dir(root()).env("CARGO_TARGET_DIR", target()).env("PATH", path);
     command
 }
 
+/// Cargo, with `arguments` split at spaces.
+pub fn cargo(arguments: &str) -> Command {
+    let mut cargo = command(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(arguments.split(' '));
+    cargo
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("could not start {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
+    let status = command.status().with_context(|| format!("could not start {}", line(command)))?;
+    ensure!(status.success(), "{} failed", line(command));
     Ok(())
 }
 
 /// Runs `command` and returns what it prints.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command.stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("could not start {command:?}"))?;
-    ensure!(output.status.success(), "{command:?} failed");
+    let output = output.with_context(|| format!("could not start {}", line(command)))?;
+    ensure!(output.status.success(), "{} failed", line(command));
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The command as it would be typed, without its environment.
+fn line(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    Vec::from_iter(words.map(OsStr::to_string_lossy)).join(" ")
 }
 
 /// The first of `names` on the PATH.
@@ -50,27 +68,6 @@ pub fn find(names: &[&str]) -> Option<PathBuf> {
 pub fn require(names: &[&str], install: &str) -> Result<PathBuf> {
     find(names)
         .with_context(|| format!("{} is not on the PATH. Install it with: {install}", names[0]))
-}
-
-pub fn node() -> Result<PathBuf> {
-    let install = "Node 20 or later, from https://nodejs.org or your package manager";
-    let node =
-        find(&["node"]).with_context(|| format!("node is not on the PATH. Install {install}"))?;
-    let version = output(Command::new(&node).arg("--version"))?;
-    let major: u32 = version.split(['v', '.']).nth(1).unwrap_or_default().parse()?;
-    ensure!(major >= 20, "Node {} is too old. Install {install}", version.trim());
-    Ok(node)
-}
-
-/// Installs a folder's locked npm packages, unless they are there already.
-pub fn npm_install(folder: &Path) -> Result<()> {
-    let (lock, stamp) = (folder.join("package-lock.json"), folder.join("node_modules/.installed"));
-    if fs::read(&stamp).ok() != Some(fs::read(&lock)?) {
-        let npm = require(&["npm"], "apt-get install npm (or: brew install node)")?;
-        run(Command::new(npm).current_dir(folder).args(["ci", "--no-audit", "--no-fund"]))?;
-        fs::copy(lock, stamp)?;
-    }
-    Ok(())
 }
 
 pub fn add_wasm_target() -> Result<()> {

@@ -1,6 +1,5 @@
 // The homework figure.
 
-import { loadLater } from "../kit/engine.js";
 import { acceptFiles } from "../kit/work/files.js";
 import { readTyping } from "../kit/work/typing.js";
 import { followPicture, followTable } from "./following.js";
@@ -10,56 +9,17 @@ class HomeworkElement extends GraphElement {
   #showText = () => {};
   /** The step and the work that the boxes were last scrolled for. */
   #followed = "";
-  #hasReader = false;
 
   /** @override */
   connectedCallback() {
     super.connectedCallback();
     this.#showText = readTyping(this);
-    this.#lockText(!this.#hasReader);
     this.addEventListener("click", (event) => this.#onClick(event), { signal: this.signal });
     acceptFiles(
       this,
       (text, name) => this.send({ open: [text, name] }),
       (reason) => this.send({ refuse: reason }),
     );
-  }
-
-  /**
-   * @override
-   * @param {string} module
-   */
-  async beforeOpening(module) {
-    await loadLater(module);
-    this.#hasReader = true;
-  }
-
-  /**
-   * The rest of the code is fetched as soon as the first drawing is done.
-   * @override
-   */
-  async start() {
-    await super.start();
-    const fetching = this.model ? this.beforeOpening("homework") : Promise.resolve();
-    fetching.catch(() => {}).then(() => this.#lockText(false));
-  }
-
-  /**
-   * Nothing can be stored until it can be read, so typing waits for the reader.
-   * @param {boolean} isLocked
-   */
-  #lockText(isLocked) {
-    this.querySelector("[data-typed]")?.toggleAttribute("readonly", isLocked);
-  }
-
-  /**
-   * Any command or link may bring a new text.
-   * @override
-   * @type {GraphElement["change"]}
-   */
-  async change(action) {
-    if (!this.#hasReader) this.#hasReader = await this.completed();
-    if (this.#hasReader) await super.change(action);
   }
 
   /** @param {MouseEvent} event */

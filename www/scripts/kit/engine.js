@@ -55,21 +55,6 @@ async function instantiate(name) {
 }
 
 /**
- * Adds to a module the code that its `later!` set aside. After a failure it can be tried again.
- * @param {string} name
- */
-export async function loadLater(name) {
-  const module = await loadModule(name);
-  module.later ??= fetch(assetAddress(`wasm/${name}_later.wasm`))
-    .then((response) => response.arrayBuffer())
-    .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: module.wasm }));
-  await module.later.catch((/** @type {unknown} */ error) => {
-    module.later = undefined;
-    throw error;
-  });
-}
-
-/**
  * @param {"start" | "part" | "crash"} kind
  * @param {unknown} error
  */

@@ -4,7 +4,7 @@ import { poseKey, readAddress, writeAddress } from "./address.js";
 import { bind } from "./bindings.js";
 import { Board } from "./board.js";
 import "./controls.js";
-import { loadLater, loadModule, reportFailure } from "./engine.js";
+import { loadModule, reportFailure } from "./engine.js";
 import { pause, requestFrame } from "./frames.js";
 import { placeCard } from "./inspector.js";
 import "./phrases.js";
@@ -89,8 +89,6 @@ export class FigureElement extends HTMLElement {
       ? import("./work/keeper.js").then(({ Keeper }) => Keeper.for(this, this.#linkInAddress()))
       : undefined;
     const [classes, keeper] = await Promise.all([loadModule(module), keeping]);
-    if ((keeper?.firstCode ?? this.#linkInAddress()) !== undefined)
-      await this.beforeOpening(module);
     const model = this.#newModel(classes);
     await this.beforeDrawing(model);
     if (this.model) return model.free();
@@ -135,29 +133,11 @@ export class FigureElement extends HTMLElement {
   }
 
   /**
-   * Awaited when the figure is to start on a link or on stored work.
-   * @param {string} _module
-   */
-  async beforeOpening(_module) {}
-
-  /**
    * Searching and the first drawing are separate tasks, so that neither holds up a scroll.
    * @param {Model} _model
    */
   async beforeDrawing(_model) {
     await pause();
-  }
-
-  /** @returns {Promise<boolean>} whether the rest of the figure's code came. If not, it says so. */
-  async completed() {
-    try {
-      await Promise.all([this.start(), loadLater(this.#engine[0])]);
-      return true;
-    } catch {
-      const refuse = "Part of this page did not load. Check your connection, and try again.";
-      this.#change((model) => model.apply({ refuse }));
-      return false;
-    }
   }
 
   /**

@@ -35,16 +35,6 @@ class SandboxElement extends FigureElement {
   }
 
   /**
-   * The reader of files is fetched when the first one comes.
-   * @override
-   * @param {unknown} command
-   */
-  async send(command) {
-    const reads = ["open", "recallLevel"].some((name) => Object.hasOwn(Object(command), name));
-    if (!reads || (await this.completed())) await super.send(command);
-  }
-
-  /**
    * @param {string} name
    * @param {File} [file]
    */

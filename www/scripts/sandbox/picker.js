@@ -68,7 +68,8 @@ export class Picker {
    * @param {number} piece the sandbox's number for that work
    */
   async recall(file, commands, piece) {
-    const isReady = (await this.#figure.completed()) && (await this.#hold({ file, commands }));
+    await this.#figure.start();
+    const isReady = await this.#hold({ file, commands });
     const grid = isReady && piece === this.#figure.view.stamp.piece && this.#grid();
     if (!grid) return;
     this.#seen = this.#history.length;

@@ -38,7 +38,7 @@ pub use options::{Choice, Doubt, Options};
 use parts::Parts;
 use pathcore::Node;
 pub use table::{Preview, Role};
-pub use typed::{line::is_infinite, name, read_plain, weight};
+pub use typed::{line::is_infinite, name, weight};
 pub use write::write;
 
 /// A graph, and an account of how its text was understood.

@@ -1,11 +1,4 @@
-use figures::pages::homework::{Changes, Homework};
-
-web::later!(
-    fn changes() -> Changes {
-        Changes::ALL
-    }
-);
-web::export_figure!(HomeworkFigure, Homework, |example| Homework::with_changes(example, changes));
+web::export_figure!(HomeworkFigure, figures::pages::homework::Homework);
 
 fn main() {
     web::report_panics();

@@ -1,11 +1,4 @@
-use figures::pages::sandbox::{Files, Sandbox};
-
-web::later!(
-    fn files() -> Files {
-        Files::ALL
-    }
-);
-web::export_figure!(SandboxFigure, Sandbox, |spec| Sandbox::with_files(spec, files));
+web::export_figure!(SandboxFigure, figures::pages::sandbox::Sandbox);
 
 fn main() {
     web::report_panics();

@@ -13,7 +13,7 @@ mod rules;
 mod svg;
 pub mod wasm;
 
-use std::fs;
+use std::{fs, thread};
 
 use anyhow::Result;
 
@@ -32,13 +32,18 @@ pub struct Options {
     pub draft: bool,
     /// The site's public address, which link previews need in full
     #[arg(long, value_name = "URL")]
-    url: Option<String>,
+    pub url: Option<String>,
 }
 
 /// Builds the site and writes it to `dist/`.
 pub fn publish(options: &Options) -> Result<Site> {
-    let url = options.url.as_deref().unwrap_or_default();
-    let mut site = assemble(wasm::build(options.draft)?, url)?;
+    let (modules, site) = thread::scope(|scope| {
+        let modules = scope.spawn(|| wasm::build(options.draft));
+        let site = assemble(options);
+        (modules.join().expect("the modules' build panicked"), site)
+    });
+    let mut site = site?;
+    site.assets.extend(modules?);
     if !options.draft {
         minify::minify(&mut site.pages)?;
         minify::minify(&mut site.assets)?;
@@ -57,12 +62,11 @@ pub fn publish(options: &Options) -> Result<Site> {
     Ok(site)
 }
 
-/// The rendered pages, with the WebAssembly `modules` and everything else that they load.
-fn assemble(modules: Files, url: &str) -> Result<Site> {
+/// The rendered pages, with all that they load but the WebAssembly.
+fn assemble(options: &Options) -> Result<Site> {
     let (root, www) = (tools::root(), tools::root().join("www"));
-    let mut site = pages::render(url)?;
+    let mut site = pages::render(options)?;
     site.pages.extend(read_folder(&www.join("root"), "")?);
-    site.assets.extend(modules);
     site.assets.extend(read_folder(&www, "scripts")?);
     let fonts = read_folder(&www, "fonts")?.into_iter();
     site.assets.extend(fonts.filter(|(path, _)| path.ends_with(".woff2")));

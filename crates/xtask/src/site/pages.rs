@@ -6,13 +6,15 @@ use anyhow::{Context, Result, anyhow};
 use minijinja::{UndefinedBehavior, Value, context, path_loader, value::Serde};
 
 use super::{
+    Options,
     engine::Engine,
     files::{ASSETS, Files, Site, read_folder},
     markup, prose,
 };
 use crate::tools;
 
-pub fn render(url: &str) -> Result<Site> {
+pub fn render(options: &Options) -> Result<Site> {
+    let url = options.url.as_deref().unwrap_or_default();
     let www = tools::root().join("www");
     let mut engine = Engine::new();
     let listed = figures::pages::register(&mut engine);
@@ -22,6 +24,7 @@ pub fn render(url: &str) -> Result<Site> {
     templates.set_loader(path_loader(&www));
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_global("assets", ASSETS);
+    templates.add_global("is_draft", options.draft);
     templates.add_global(
         "url",
         if url.is_empty() { String::new() } else { format!("{}/", url.trim_end_matches('/')) },
@@ -58,7 +61,7 @@ mod tests {
     /// Rendering runs every `claim` in the prose against the engine.
     #[test]
     fn every_claim_on_every_page_holds() {
-        let site = render("").unwrap();
+        let site = render(&Options::default()).unwrap();
         let article = str::from_utf8(&site.pages["index.html"]).unwrap();
         assert!(article.contains("1,932"));
     }

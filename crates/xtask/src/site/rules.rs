@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{ASSETS, Files, Site, assemble};
+use super::{ASSETS, Files, Options, Site, assemble};
 
 /// All but the WebAssembly, which takes long to build.
-static SITE: LazyLock<Site> = LazyLock::new(|| assemble(Files::new(), "").unwrap());
+static SITE: LazyLock<Site> = LazyLock::new(|| assemble(&Options::default()).unwrap());
 
 pub fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     let pages = SITE.pages.iter().filter(|(path, _)| path.ends_with(".html"));

@@ -3,40 +3,36 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    thread,
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::files::{Files, read_folder};
 use crate::tools::{self, WASM};
 
-const SPLIT_POINT: &[u8] = b"__wasm_split_00";
-
 pub fn build(draft: bool) -> Result<Files> {
-    let profile = if draft { "draft" } else { "site" };
+    let (settings, folder) = match draft {
+        true => ("--config crates/xtask/draft.toml", "debug"),
+        false => ("--profile site", "site"),
+    };
     tools::add_wasm_target()?;
-    let mut compile =
-        tools::cargo(&format!("build --package web --target {WASM} --profile {profile}"));
-    tools::run(&mut compile)?;
+    tools::run(&mut tools::cargo(&format!("build --package web --target {WASM} {settings}")))?;
 
-    let compiled = tools::target().join(WASM).join(profile);
-    let mut files = Files::new();
-    for source in fs::read_dir(tools::root().join("crates/web/src/bin"))? {
-        let module = source?.path().with_extension("wasm");
-        let module = compiled.join(module.file_name().unwrap_or_default());
-        let bound = module.with_extension("bound");
-        let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let done = bound.join("done");
-        if modified(&done) < modified(&module) {
-            let folder = bound.join("wasm");
-            fs::remove_dir_all(&bound).ok();
-            bind(&split(&module, &folder)?, &folder, draft)?;
-            fs::write(done, "")?;
+    let compiled = tools::target().join(WASM).join(folder);
+    thread::scope(|scope| {
+        let mut jobs = Vec::new();
+        for source in fs::read_dir(tools::root().join("crates/web/src/bin"))? {
+            let module = compiled.join(source?.file_name()).with_extension("wasm");
+            jobs.push(scope.spawn(move || bind_if_changed(&module, draft)));
         }
-        files.extend(read_folder(&bound, "wasm")?);
-    }
-    Ok(files)
+        let mut files = Files::new();
+        for job in jobs {
+            files.extend(read_folder(&job.join().expect("wasm-bindgen panicked")?, "wasm")?);
+        }
+        Ok(files)
+    })
 }
 
 /// The module that `tests/site/wasm.spec.js` runs. It is built as the site's are, to share their work.
@@ -47,22 +43,16 @@ pub fn build_checks() -> Result<()> {
     bind(&module, &tools::target().join("in-browser"), true)
 }
 
-/// Puts what a module has marked with `later!` in `folder`, and returns where the rest is.
-fn split(module: &Path, folder: &Path) -> Result<PathBuf> {
-    let whole = fs::read(module)?;
-    if !whole.windows(SPLIT_POINT.len()).any(|window| window == SPLIT_POINT) {
-        return Ok(module.into());
+/// Returns the folder of the results. An edit to one figure relinks every module, but changes few.
+fn bind_if_changed(module: &Path, draft: bool) -> Result<PathBuf> {
+    let bound = module.with_extension("bound");
+    let (bytes, last_input) = (fs::read(module)?, bound.join("input"));
+    if fs::read(&last_input).ok().as_ref() != Some(&bytes) {
+        fs::remove_dir_all(&bound).ok();
+        bind(module, &bound.join("wasm"), draft)?;
+        fs::write(last_input, bytes)?;
     }
-    let scratch = module.with_extension("split");
-    let first = scratch.join(module.file_name().unwrap_or_default());
-    let mut options = wasm_split_cli_support::Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (&scratch, &first);
-    let parts = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
-    let [later] = &parts.split_modules[..] else { bail!("{} must split in two", module.display()) };
-    let name = module.file_stem().unwrap_or_default().display();
-    fs::create_dir_all(folder)?;
-    fs::copy(later, folder.join(format!("{name}_later.wasm")))?;
-    Ok(first)
+    Ok(bound)
 }
 
 fn bind(module: &Path, folder: &Path, keeps_names: bool) -> Result<()> {
@@ -70,8 +60,6 @@ fn bind(module: &Path, folder: &Path, keeps_names: bool) -> Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(false)
-        // A second file is linked through the table of functions.
-        .keep_lld_exports(true)
         .remove_name_section(!keeps_names)
         .remove_producers_section(true)
         .generate(folder)

@@ -108,19 +108,3 @@ impl Example {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use pathfiles::graphs;
-
-    use super::{super::LIMITS, *};
-
-    #[test]
-    fn the_plain_reader_gives_each_example_as_the_whole_one_does() {
-        for Draft { text, options, .. } in Example::ALL.map(Example::draft) {
-            let whole = graphs::read(&text, &options, &LIMITS).unwrap();
-            let plain = graphs::read_plain(&text, &LIMITS).unwrap();
-            assert_eq!(format!("{plain:?}"), format!("{whole:?}"));
-        }
-    }
-}

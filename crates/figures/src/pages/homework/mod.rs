@@ -71,18 +71,6 @@ pub fn register(build: &mut impl Build) {
     build.facts("homework_limits", |_: [(); 0]| Ok([LIMITS.vertices, LIMITS.edges, MOST_STEPS]));
 }
 
-/// All that can change the text, and so needs every reader of graphs. The figure calls it only
-/// through here, so that the page can fetch it after the first drawing.
-#[derive(Clone, Copy)]
-pub struct Changes {
-    obey: fn(&mut Homework, Command),
-    follow_link: fn(&mut Homework, &str),
-}
-
-impl Changes {
-    pub const ALL: Self = Self { obey: Homework::obey, follow_link: Homework::follow_link };
-}
-
 #[derive(Debug)]
 pub struct Homework {
     /// What the page opened with.
@@ -94,7 +82,6 @@ pub struct Homework {
     read: (String, Options, Result<Rc<GraphFile>, String>),
     /// The top of that text's table, if it is one.
     preview: Option<Preview>,
-    changes: fn() -> Changes,
     marking: Option<Marking>,
     memo: view::Memo,
     player: Player,
@@ -120,40 +107,6 @@ pub struct Homework {
 }
 
 impl Homework {
-    pub fn with_changes(example: Example, changes: fn() -> Changes) -> Self {
-        let mut draft = example.draft();
-        let reading = Rc::new(graphs::read_plain(&draft.text, &LIMITS).expect("an example"));
-        let case = Case::new(reading.clone(), &mut draft);
-        let mut player = Player::default();
-        player.load(case.search.as_ref().map_or(0, case::Search::length), BEATS_PER_SECOND);
-        Self {
-            read: (draft.text.clone(), draft.options.clone(), Ok(reading)),
-            example,
-            preview: None,
-            changes,
-            marking: None,
-            memo: view::Memo::default(),
-            player,
-            hand: Hand::default(),
-            cursor: case.network.start,
-            inspected: None,
-            is_drawing: false,
-            bench: Bench::default(),
-            format: TableFormat::Markdown,
-            is_printing: false,
-            code: draft.link(),
-            shared: draft.link(),
-            untouched: draft.link(),
-            tally: Tally::default(),
-            piece: 0,
-            alert: None,
-            history: History::default(),
-            was_reset: false,
-            draft,
-            case,
-        }
-    }
-
     /// The draft's text, read.
     fn reading(&mut self) -> Result<Rc<GraphFile>, String> {
         let Draft { text, options, .. } = &self.draft;
@@ -221,19 +174,6 @@ impl Homework {
         }
     }
 
-    fn follow_link(&mut self, link: &str) {
-        let opened = Draft::open(link);
-        self.alert = opened.as_ref().err().map(ToString::to_string);
-        if let Ok(draft) = opened {
-            if self.tally.has_changed() {
-                self.history.record((self.draft.clone(), self.piece));
-            }
-            self.begin(draft);
-            self.bench.clear();
-            self.work_out();
-        }
-    }
-
     fn draw(&mut self, stroke: Stroke) {
         self.apply(Command::Draw(stroke));
     }
@@ -283,14 +223,43 @@ impl Figure for Homework {
     type View = View;
 
     fn new(example: Example) -> Self {
-        Self::with_changes(example, || Changes::ALL)
+        let mut draft = example.draft();
+        let (reading, preview) = graphs::read_with_preview(&draft.text, &draft.options, &LIMITS);
+        let reading = Rc::new(reading.expect("an example"));
+        let case = Case::new(reading.clone(), &mut draft);
+        let mut player = Player::default();
+        player.load(case.search.as_ref().map_or(0, case::Search::length), BEATS_PER_SECOND);
+        Self {
+            read: (draft.text.clone(), draft.options.clone(), Ok(reading)),
+            example,
+            preview,
+            marking: None,
+            memo: view::Memo::default(),
+            player,
+            hand: Hand::default(),
+            cursor: case.network.start,
+            inspected: None,
+            is_drawing: false,
+            bench: Bench::default(),
+            format: TableFormat::Markdown,
+            is_printing: false,
+            code: draft.link(),
+            shared: draft.link(),
+            untouched: draft.link(),
+            tally: Tally::default(),
+            piece: 0,
+            alert: None,
+            history: History::default(),
+            was_reset: false,
+            draft,
+            case,
+        }
     }
 
     fn apply(&mut self, command: Command) {
         match command {
-            // This is how the page says that the rest did not load.
             Command::Refuse(reason) => self.alert = Some(reason),
-            command => ((self.changes)().obey)(self, command),
+            command => self.obey(command),
         }
         self.history.trim(8 * MOST_BYTES, |(draft, _)| draft.text.len());
     }
@@ -352,7 +321,16 @@ impl Figure for Homework {
     }
 
     fn open_link(&mut self, link: &str) {
-        ((self.changes)().follow_link)(self, link);
+        let opened = Draft::open(link);
+        self.alert = opened.as_ref().err().map(ToString::to_string);
+        if let Ok(draft) = opened {
+            if self.tally.has_changed() {
+                self.history.record((self.draft.clone(), self.piece));
+            }
+            self.begin(draft);
+            self.bench.clear();
+            self.work_out();
+        }
     }
 
     /// Whether it is being drawn on, the format of its tables, and any vertex that is inspected.

@@ -3,7 +3,6 @@
 mod camera;
 mod changes;
 mod command;
-mod files;
 mod hands;
 mod job;
 mod level;
@@ -18,7 +17,6 @@ use pathcore::Rules;
 use pathfiles::grids;
 
 pub use command::{Command, Lineup, Spec};
-pub use files::Files;
 pub use presets::Preset;
 pub use settings::Change;
 pub use view::View;
@@ -65,36 +63,9 @@ pub struct Sandbox {
     scenarios: Option<scenarios::Scenarios>,
     upright: bool,
     mazes_made: u64,
-    files: fn() -> Files,
 }
 
 impl Sandbox {
-    pub fn with_files(Spec { upright }: Spec, files: fn() -> Files) -> Self {
-        let drawing = presets::trap(upright, Rules::EIGHT_WAY);
-        let mut sandbox = Self {
-            history: History::default(),
-            tally: Tally::default(),
-            is_sliding: false,
-            job: job::Job::default(),
-            player: Player::default(),
-            camera: camera::Camera::over(&drawing.grid),
-            drawing,
-            brush: Brush::Wall,
-            hand: Tracker::pinching(),
-            stroke: None,
-            probe: Probe::default(),
-            alert: None,
-            refused: None,
-            for_picker: None,
-            scenarios: None,
-            upright,
-            mazes_made: 0,
-            files,
-        };
-        sandbox.search_again();
-        sandbox
-    }
-
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
@@ -142,8 +113,29 @@ impl Figure for Sandbox {
     type Command = Command;
     type View = View;
 
-    fn new(spec: Spec) -> Self {
-        Self::with_files(spec, || Files::ALL)
+    fn new(Spec { upright }: Spec) -> Self {
+        let drawing = presets::trap(upright, Rules::EIGHT_WAY);
+        let mut sandbox = Self {
+            history: History::default(),
+            tally: Tally::default(),
+            is_sliding: false,
+            job: job::Job::default(),
+            player: Player::default(),
+            camera: camera::Camera::over(&drawing.grid),
+            drawing,
+            brush: Brush::Wall,
+            hand: Tracker::pinching(),
+            stroke: None,
+            probe: Probe::default(),
+            alert: None,
+            refused: None,
+            for_picker: None,
+            scenarios: None,
+            upright,
+            mazes_made: 0,
+        };
+        sandbox.search_again();
+        sandbox
     }
 
     fn apply(&mut self, command: Command) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use pathcore::Weight;
 use pathfiles::grids::{self, Options};
 
-use super::{Files, Sandbox};
+use super::Sandbox;
 use crate::kit::{
     drawing::{
         Drawing, Paint, Plan,
@@ -115,8 +115,9 @@ impl Sandbox {
 
     /// Only our own files name a search. Any other is searched as the present drawing is.
     pub(super) fn drawing_of(&self, source: &Source) -> Result<Drawing, String> {
-        let (current, Files { grid: read, .. }) = (&self.drawing, (self.files)());
-        let mut reading = read(&source.text, &source.options).map_err(|error| error.to_string())?;
+        let current = &self.drawing;
+        let mut reading =
+            grids::read(&source.text, &source.options).map_err(|error| error.to_string())?;
         if let Some(level) = &source.level {
             reading = reading.retold(&level.sentence);
         }

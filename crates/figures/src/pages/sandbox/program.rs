@@ -19,7 +19,7 @@ impl Sandbox {
     }
 
     pub(super) fn program(&self, language: Language) -> Option<String> {
-        ((self.files)().program)(&self.drawing.grid, self.programmed(), language).ok()
+        takehome::write(&self.drawing.grid, self.programmed(), language).ok()
     }
 
     pub(super) fn program_view(&self) -> ProgramView {

@@ -1,7 +1,7 @@
 //! A Moving AI scenario file: trips to pick from, on one map.
 
 use pathcore::End;
-use pathfiles::grids::{Format, Scenario};
+use pathfiles::grids::{self, Format, Scenario};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -25,7 +25,7 @@ pub struct ScenarioView {
 
 impl Sandbox {
     pub(super) fn open_scenarios(&mut self, name: &str, text: &str) {
-        match ((self.files)().scenarios)(text) {
+        match grids::scenarios(text) {
             Ok(list) => {
                 (self.scenarios, self.alert) =
                     (Some(Scenarios { list, chosen: 0, map: None }), None);

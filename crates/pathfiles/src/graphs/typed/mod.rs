@@ -78,17 +78,6 @@ pub fn claims(lines: &[Source], options: &Options) -> bool {
         || Counts::find(lines).is_some_and(is_counted)
 }
 
-/// The same as [`read`](crate::graphs::read) for a text of edges, lists and guesses that leaves no doubt,
-/// with a fraction of the code.
-pub fn read_plain(text: &str, limits: &Limits) -> Result<GraphFile, String> {
-    let (guesses, lines): (Vec<_>, Vec<_>) =
-        sources(text).partition(|source| line::is_guesses(source.1));
-    let mut parts = Parts::default();
-    add_lines(&mut parts, &lines, &Options::default(), limits)?;
-    guesses.into_iter().try_for_each(|source| add_guesses(&mut parts, source))?;
-    parts.assemble(false, limits)
-}
-
 /// For a line like `h(A) = 4, h(B) = 2`.
 pub fn add_guesses<'a>(parts: &mut Parts<'a>, source: Source<'a>) -> Result<(), String> {
     let found = line::guesses(source.1)
