@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }], eqeqeq: "error" },
   },
-  { files: ["tests/**", "crates/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "crates/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -68,7 +68,7 @@ test("every page, the fine map and a share link work in a folder", async ({ page
   expect(missing).toEqual([]);
 });
 
-// That a changed asset renames the folder is tested in `crates/xtask/src/site/rules.rs`.
+// That a changed asset renames the folder is tested in `tools/xtask/src/site/rules.rs`.
 test("all the code comes from the folder that a deploy renames", async ({ page, host }) => {
   const asked = [];
   await open(page, (await host({ intercept: (path) => void asked.push(path) })).url, "sandbox");

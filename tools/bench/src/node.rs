@@ -48,7 +48,7 @@ fn run(root: &Path, module: &Path, workload: &Workload, contest: &str) -> Result
         "contest": contest,
     });
     let mut node = Command::new("node");
-    node.arg("--max-old-space-size=4096").arg(root.join("crates/bench/npm/race.js")).arg(module);
+    node.arg("--max-old-space-size=4096").arg(root.join("tools/bench/npm/race.js")).arg(module);
     let mut node = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     serde_json::to_writer(
         std::io::BufWriter::new(node.stdin.take().context("no pipe")?),

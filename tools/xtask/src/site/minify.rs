@@ -1,4 +1,4 @@
-//! Passes every script and style sheet, inline ones too, through `crates/minify`.
+//! Passes every script and style sheet, inline ones too, through `tools/minify`.
 
 use std::{ops::Range, process::Stdio};
 
@@ -55,7 +55,7 @@ fn code_in(path: &str, text: &str) -> Result<Vec<Code>> {
 }
 
 fn run(sources: &[[&str; 3]]) -> Result<Vec<String>> {
-    let mut cargo = tools::cargo("run --locked --manifest-path crates/minify/Cargo.toml");
+    let mut cargo = tools::cargo("run --locked --manifest-path tools/minify/Cargo.toml");
     let mut minifier = cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let sent = serde_json::to_writer(minifier.stdin.take().context("no pipe")?, sources);
     let output = minifier.wait_with_output()?;

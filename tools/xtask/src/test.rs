@@ -31,7 +31,7 @@ fn all(skipped: &[(&str, &str)]) -> Result<()> {
         .context("the tests could not be set up; `--native` runs those that need only Rust")?;
     // This also builds the command line, with which a browser test compares a page.
     native(skipped)?;
-    tools::run(&mut tools::cargo("test --manifest-path crates/minify/Cargo.toml"))?;
+    tools::run(&mut tools::cargo("test --manifest-path tools/minify/Cargo.toml"))?;
 
     package::run(&site::Options::default())?;
     site::wasm::build_checks()?;
@@ -41,7 +41,7 @@ fn all(skipped: &[(&str, &str)]) -> Result<()> {
 }
 
 fn native(skipped: &[(&str, &str)]) -> Result<()> {
-    for workspace in ["--features pathcore/serde", "--manifest-path crates/mapmaker/Cargo.toml"] {
+    for workspace in ["--features pathcore/serde", "--manifest-path tools/mapmaker/Cargo.toml"] {
         let mut test = tools::cargo(&format!("test {workspace} -- --include-ignored"));
         tools::run(test.args(skipped.iter().flat_map(|(prefix, _)| ["--skip", prefix])))?;
     }

@@ -14,7 +14,7 @@ use crate::tools::{self, WASM};
 
 pub fn build(draft: bool) -> Result<Files> {
     let (settings, folder) = match draft {
-        true => ("--config crates/xtask/draft.toml", "debug"),
+        true => ("--config tools/xtask/draft.toml", "debug"),
         false => ("--profile site", "site"),
     };
     tools::add_wasm_target()?;

@@ -12,11 +12,11 @@ use crate::{
 pub fn run(maps: Option<&Path>, only_jumps: bool) -> Result<()> {
     let (root, target) = (tools::root(), tools::target().join("bench"));
     node::prepare()?;
-    node::install_packages(&root.join("crates/bench/npm"))?;
+    node::install_packages(&root.join("tools/bench/npm"))?;
     tools::add_wasm_target()?;
     let cargo = |arguments: &str| {
         let mut cargo =
-            tools::cargo(&format!("{arguments} --manifest-path crates/bench/Cargo.toml"));
+            tools::cargo(&format!("{arguments} --manifest-path tools/bench/Cargo.toml"));
         cargo.arg("--target-dir").arg(&target);
         cargo
     };

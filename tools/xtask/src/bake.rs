@@ -8,7 +8,7 @@ use crate::tools;
 
 pub fn run(sources: Option<&Path>) -> Result<()> {
     let mut baker =
-        tools::cargo("run --release --manifest-path crates/mapmaker/Cargo.toml -- --out maps");
+        tools::cargo("run --release --manifest-path tools/mapmaker/Cargo.toml -- --out maps");
     baker.arg("--cache").arg(tools::target().join("map-sources"));
     if let Some(sources) = sources {
         baker.arg("--sources").arg(path::absolute(sources)?);

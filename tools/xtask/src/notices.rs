@@ -68,7 +68,7 @@ pub fn run() -> Result<()> {
 
 /// The licence of a crate that is published without it, as its repository has it.
 fn copied(package: &str) -> Result<String> {
-    let path = format!("crates/xtask/licences/{package}.txt");
+    let path = format!("tools/xtask/licences/{package}.txt");
     fs::read_to_string(tools::root().join(&path))
         .with_context(|| format!("{package} comes without the text of its licence: add {path}"))
 }
