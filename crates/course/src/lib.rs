@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use course::{Rule, Problem};
-//! use pathfiles::graphs::{Limits, Options};
+//! use pathfiles::{Options, graphs::{self, Limits}};
 //! use pathcore::Algorithm;
 //!
-//! let reading = pathfiles::graphs::read("A B 1\nB C 1\nA C 5", &Options::default(), &Limits::NONE)?;
+//! let reading = graphs::read("A B 1\nB C 1\nA C 5", &Options::default(), &Limits::NONE)?;
 //! let mut problem = Problem::new(&reading, Algorithm::Dijkstra, 0, &[2]);
 //! assert_eq!(problem.solve()?.cost(), Some(2000));
 //! problem.rules.set("goal-test=found".parse::<Rule>()?);

@@ -61,14 +61,14 @@ impl Problem<'_> {
         let (graph, algorithm) = (self.graph, self.algorithm);
         let work = match record.algorithm() {
             Algorithm::BellmanFord => {
-                format!("made {}", counted(record.trace.rounds().len(), "pass", "passes"))
+                format!("made {}", counted(record.trace.rounds().len(), "pass"))
             }
             Algorithm::IterativeDeepening | Algorithm::IdaStar => format!(
                 "took {} in {}",
-                counted(record.steps(), "step", "steps"),
-                counted(record.trace.rounds().len(), "round", "rounds")
+                counted(record.steps(), "step"),
+                counted(record.trace.rounds().len(), "round")
             ),
-            _ => format!("took {}", counted(record.steps(), "step", "steps")),
+            _ => format!("took {}", counted(record.steps(), "step")),
         };
         let algorithm = if algorithm == Algorithm::Bidirectional {
             "The search from both ends"

@@ -8,7 +8,7 @@ use figures::{
     pages::maze::{Sample, Walkers, Written},
 };
 use pathcore::{Cell, Charge, Moves};
-use pathfiles::grids::{self, Format, Options};
+use pathfiles::{Format, Options, grids};
 
 fn exported(written: &Written) -> String {
     let grids::GridFile { grid, start, goals, .. } = &written.read().unwrap();

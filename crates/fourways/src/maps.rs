@@ -2,7 +2,7 @@
 
 use clap::{ValueEnum, builder::PossibleValue};
 use pathcore::{Cell, Grid, Node};
-use pathfiles::graphs;
+use pathfiles::{graphs, grids};
 use roads::{
     Measure, Router,
     baked::{self, Highways},
@@ -66,7 +66,7 @@ impl Map {
             Self::UsElevation => include_bytes!("../../../maps/us-elevation.pgm"),
             Self::UsFine => include_bytes!("../../../maps/us-fine.pgm"),
         };
-        Grid::from_pgm(bytes).expect("the baked maps are well formed")
+        grids::from_pgm(bytes).expect("the baked maps are well formed")
     }
 
     /// The cells of Corvallis and Jacksonville.

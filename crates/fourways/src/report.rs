@@ -3,6 +3,7 @@
 use pathcore::{
     Algorithm, Cell, Corners, Cost, Grid, Landmarks, Moves, Node, Outcome, Query, Verdict, Weight,
 };
+use pathfiles::text::{self, counted};
 use serde::Serialize;
 
 pub struct Report<'a> {
@@ -132,11 +133,7 @@ pub fn unit_of_work(algorithm: Algorithm) -> &'static str {
     if algorithm == Algorithm::JumpPoints { "jump point" } else { "cell" }
 }
 
-/// To six decimal places, less any zeros at the end.
-pub fn rounded(number: f64) -> String {
-    format!("{number:.6}").trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+/// A cost, to six decimal places at most.
+pub fn rounded(cost: f64) -> String {
+    text::rounded(cost, 6)
 }

@@ -8,13 +8,17 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pathcore::{Algorithm, End, Grid, Query, Search};
-use pathfiles::grids::{self, Format, Options, Scenario};
+use pathfiles::{
+    Format, Options,
+    grids::{self, Scenario},
+    text::{counted, grouped},
+};
 use serde::Serialize;
 
 use crate::{
     args::Scen,
     input, output,
-    report::{counted, rounded, unit_of_work},
+    report::{rounded, unit_of_work},
 };
 
 const MISMATCHES_SHOWN: usize = 10;
@@ -24,7 +28,7 @@ struct Totals {
     algorithm: &'static str,
     scenarios: usize,
     matched: usize,
-    searched: u64,
+    searched: usize,
     seconds: f64,
 }
 
@@ -68,9 +72,9 @@ pub fn run(args: &Scen) -> Result<bool> {
     } else {
         let Totals { matched, searched, seconds, .. } = totals;
         let (all, algorithm) = (counted(totals.scenarios, "scenario"), args.algo);
-        let unit = unit_of_work(algorithm);
+        let (matched, searched) = (grouped(matched), counted(searched, unit_of_work(algorithm)));
         output::text(&format!(
-            "{matched} of {all} matched. {algorithm} searched {searched} {unit}s in {seconds:.3} s.\n"
+            "{matched} of {all} matched. {algorithm} searched {searched} in {seconds:.3} s.\n"
         ))?;
     }
     Ok(mismatches.is_empty())
@@ -90,7 +94,7 @@ impl Totals {
         let query = Query::new(algorithm, start, [goal]);
         let answer = search.run(grid, &grid.heuristic_for(&query), &query)?;
         self.seconds += began.elapsed().as_secs_f64();
-        self.searched += answer.searched as u64;
+        self.searched += answer.searched;
         Ok(grid.real_cost_of(algorithm, &answer))
     }
 }

@@ -1,37 +1,39 @@
 //! `fourways solve`: one search, on a file or a built-in map.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use pathcore::{
     Algorithm, Cell, Corners, End, Grid, Landmarks, Node, Query, Rules, Search, Setting, Space,
     Weight,
 };
-use pathfiles::grids::{GridFile, Options, level::MAY_BE_TILES};
+use pathfiles::{Options, grids::GridFile};
 
 use crate::{
-    args::{self, Solve},
-    level,
+    args::Solve,
+    input,
     maps::{self, Map},
-    output,
+    output, overrules,
     report::Report,
 };
 
 const MOST_LANDMARK_BYTES: u64 = 1 << 30;
 
 pub fn run(args: &Solve) -> Result<bool> {
-    let options = args.options();
+    let options = &args.overrules.0;
     let mut source = match (&args.file, args.map) {
         (Some(path), _) => {
-            Source::File(Box::new(level::read(path, &options, &args.level, args.is_tiles())?))
+            let file = pathfiles::open_grid(path, options);
+            let file = file.inspect_err(|error| overrules::announce(error.doubts(), options));
+            Source::File(Box::new(file.with_context(|| input::name(path))?))
         }
-        (None, map) => Source::built_in(map.expect("clap requires a file or a map"), &options),
+        (None, map) => Source::built_in(map.expect("clap requires a file or a map"), options),
     };
     if let Some(corners) = args.corners {
         source = source.with_corners(corners);
     }
     let (grid, query) = (source.grid(), query(args, &source)?);
     let landmarks = landmarks(grid, query.starts[0], args.landmarks.unwrap_or(0))?;
-    if let Source::File(reading) = &source {
-        announce_choices(reading, &options);
+    if let Source::File(file) = &source {
+        overrules::announce(&file.doubts, options);
     }
 
     let outcome = match args.landmarks {
@@ -69,9 +71,9 @@ impl Source {
 
     fn with_corners(self, corners: Corners) -> Self {
         match self {
-            Self::File(mut reading) => {
-                reading.grid = reading.grid.with_corners(corners);
-                Self::File(reading)
+            Self::File(mut file) => {
+                file.grid = file.grid.with_corners(corners);
+                Self::File(file)
             }
             Self::BuiltIn { grid, start, goal } => {
                 Self::BuiltIn { grid: grid.with_corners(corners), start, goal }
@@ -81,14 +83,14 @@ impl Source {
 
     fn grid(&self) -> &Grid {
         match self {
-            Self::File(reading) => &reading.grid,
+            Self::File(file) => &file.grid,
             Self::BuiltIn { grid, .. } => grid,
         }
     }
 
     fn summary(&self) -> String {
         match self {
-            Self::File(reading) => reading.summary(),
+            Self::File(file) => file.summary(),
             Self::BuiltIn { grid, start, goal } => format!(
                 "The United States in {}×{} cells. The start is {start} and the goal is {goal}.",
                 grid.width(),
@@ -99,9 +101,7 @@ impl Source {
 
     fn picture(&self, route: &[Node]) -> String {
         match self {
-            Self::File(reading) => {
-                output::highlighted(&reading.marked(route), reading.route_symbol())
-            }
+            Self::File(file) => output::highlighted(&file.marked(route), file.route_symbol()),
             Self::BuiltIn { grid, .. } => {
                 output::highlighted(&maps::picture(grid, route), maps::ROUTE_SYMBOL)
             }
@@ -111,7 +111,7 @@ impl Source {
 
 fn query(args: &Solve, source: &Source) -> Result<Query> {
     let (start, goals, saved) = match source {
-        Source::File(reading) => (reading.start, &reading.goals[..], reading.searches.first()),
+        Source::File(file) => (file.start, &file.goals[..], file.searches.first()),
         Source::BuiltIn { start, goal, .. } => (*start, std::slice::from_ref(goal), None),
     };
     let saved = saved.copied().unwrap_or_default();
@@ -123,15 +123,12 @@ fn query(args: &Solve, source: &Source) -> Result<Query> {
         ("--ties", Setting::Ties, args.ties.is_some()),
     ];
     for (flag, setting, is_given) in settings {
-        let takers = Algorithm::ON_GRIDS
-            .iter()
-            .copied()
-            .filter(|taker| taker.has(setting))
-            .map(Algorithm::id);
+        let suited =
+            Algorithm::ON_GRIDS.iter().copied().filter(|it| it.has(setting)).map(Algorithm::id);
         ensure!(
             !is_given || algorithm.has(setting),
             "{flag} applies only to --algo {}, and this search is {}",
-            takers.collect::<Vec<_>>().join(" or "),
+            suited.collect::<Vec<_>>().join(" or "),
             algorithm.id()
         );
     }
@@ -150,20 +147,4 @@ fn landmarks(grid: &Grid, start: Node, count: u16) -> Result<Landmarks> {
         "the tables for {count} landmarks would take more than 1 GB; this grid allows {most}"
     );
     Ok(Landmarks::farthest_first(grid, start, count.into()))
-}
-
-fn announce_choices(reading: &GridFile, given: &Options) {
-    let given = args::flags(given);
-    for choice in &reading.choices {
-        let mut words = choice.words.clone();
-        for (label, options) in &choice.alternatives {
-            let mut flags = args::flags(options);
-            flags.retain(|flag| !given.contains(flag));
-            words += &format!("\n  {label}: {}", flags.join(" "));
-        }
-        if choice.words == MAY_BE_TILES {
-            words += "\n  Read as tiles: --format tiles";
-        }
-        output::note(&words);
-    }
 }

@@ -10,7 +10,7 @@ pub const ONE: u64 = 10_u64.pow(PLACES);
 pub enum Fault {
     NotANumber,
     Negative,
-    TooDear,
+    TooLarge,
 }
 
 /// Whether `cell` is meant as a number, good or bad, whichever its decimal mark.
@@ -24,7 +24,7 @@ pub fn parse(cell: &str, mark: char) -> Result<u64, Fault> {
         return Ok(cell.bytes().fold(0, |sum, it| sum * 10 + u64::from(it - b'0')) * ONE);
     }
     let is_fair = |value: &u64| *value <= u64::from(Grid::MAX_COST) * ONE;
-    Some(scaled(cell, mark, PLACES)?).filter(is_fair).ok_or(Fault::TooDear)
+    Some(scaled(cell, mark, PLACES)?).filter(is_fair).ok_or(Fault::TooLarge)
 }
 
 /// The value of `cell` in units of its last decimal place, if it had this many.
@@ -50,7 +50,7 @@ pub fn scaled(cell: &str, mark: char, places: u32) -> Result<u64, Fault> {
     let kept = (whole_digits + i64::from(exponent) + i64::from(places)).max(0) as usize;
     let mut padded = digits().map(|it| u64::from(it - b'0')).chain(std::iter::repeat(0));
     let append = |sum: u64, digit| sum.checked_mul(10)?.checked_add(digit);
-    let value = padded.by_ref().take(kept).try_fold(0, append).ok_or(Fault::TooDear)?;
+    let value = padded.by_ref().take(kept).try_fold(0, append).ok_or(Fault::TooLarge)?;
     Ok(value.saturating_add(u64::from(padded.next() >= Some(5))).max(1))
 }
 

@@ -1,6 +1,11 @@
-//! Lines, glyphs and places in a text, and the wording of lists.
+//! Lines, glyphs and places in a text, and the wording of numbers and lists.
 
-use std::iter;
+use std::{fmt::Display, iter};
+
+use crate::{Error, ErrorKind, Kind};
+
+/// How an exported grid begins.
+pub const SIGNATURE: &str = "fourways grid";
 
 /// The longest text that is read, unless it is an exported grid: 64 MB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -9,21 +14,20 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_EXPORT_BYTES: usize = 256 << 20;
 
 /// Refuses a file that is past its limit.
-pub fn admitted_size(bytes: &[u8]) -> Result<(), &'static str> {
-    match bytes.starts_with(crate::grids::SIGNATURE.as_bytes()) {
-        true if bytes.len() > MAX_EXPORT_BYTES => {
-            Err("the file is larger than the limit of 256 MB")
-        }
-        false if bytes.len() > MAX_BYTES => Err("the file is larger than the limit of 64 MB"),
-        _ => Ok(()),
+pub fn admitted_size(bytes: &[u8]) -> Result<(), Error> {
+    let limit = if bytes.starts_with(SIGNATURE.as_bytes()) { MAX_EXPORT_BYTES } else { MAX_BYTES };
+    if bytes.len() > limit {
+        let cause = format!("the file is larger than the limit of {} MB", limit >> 20);
+        return Err(Error::new(ErrorKind::TooLarge, cause));
     }
+    Ok(())
 }
 
 /// The text without its byte-order mark, or why it cannot be worth reading.
-pub fn admitted(text: &str) -> Result<&str, &'static str> {
+pub fn admitted(text: &str) -> Result<&str, Error> {
     admitted_size(text.as_bytes())?;
     if text.contains('\0') {
-        return Err("the file is not text; save it as plain text or CSV, in UTF-8");
+        return Err(Kind::Binary.not_text());
     }
     // Ctrl-Z ends files from DOS.
     Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}'))
@@ -40,6 +44,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
         rest = Some(text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]));
         Some(&text[..end])
     })
+}
+
+/// Each line, after its number from 1.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(lines(text))
 }
 
 /// The lines that hold more than blanks.
@@ -122,6 +131,13 @@ pub fn place(text: &str, part: &str) -> (usize, usize) {
     (index + 1, line.chars().count() + 1)
 }
 
+/// An error at `part`, a slice of `text`.
+pub fn error_at(text: &str, part: &str, cause: impl Into<String>) -> Error {
+    let (line, column) = place(text, part);
+    let error = Error::new(ErrorKind::Malformed, cause).with_place(line, Some(column));
+    error.prefixed(&format!("line {line}, column {column}: "))
+}
+
 /// A piece of the file, made safe to show in a message and cut to `most` characters.
 pub fn shortened(part: &str, most: usize) -> String {
     let safe = |it: char| if it.is_control() && it != '\t' { '\u{fffd}' } else { it };
@@ -137,17 +153,32 @@ pub fn line_range((first, last): (usize, usize)) -> String {
     if first == last { format!("line {first}") } else { format!("lines {first}–{last}") }
 }
 
-/// `1,932`
-pub fn grouped(count: usize) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+/// A number with commas between its thousands: `1,932`, `-1,204.5`.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let mut at = text.find('.').unwrap_or(text.len());
+    while at > 3 && text.as_bytes()[at - 4].is_ascii_digit() {
+        at -= 3;
+        text.insert(at, ',');
     }
+    text
 }
 
-/// `1 vertex`, `2 vertices`
-pub fn counted(count: usize, one: &str, several: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { several })
+/// At most `places` decimals, with no zeros at the end: `1204.5`, `7`.
+pub fn rounded(number: f64, places: usize) -> String {
+    let text = format!("{number:.places$}");
+    if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
+}
+
+/// `1 cell`, `1,932 cells`, `2 vertices`
+pub fn counted(count: usize, noun: &str) -> String {
+    let (stem, ending) = match noun.strip_suffix("ex") {
+        _ if count == 1 => (noun, ""),
+        Some(stem) => (stem, "ices"),
+        None if noun.ends_with('s') || noun.ends_with("ch") => (noun, "es"),
+        None => (noun, "s"),
+    };
+    format!("{} {stem}{ending}", grouped(count))
 }
 
 /// "a, b and c".

@@ -12,7 +12,10 @@ use fast_paths::InputGraph;
 use pathcore::{
     Algorithm, Cost, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Search, Space,
 };
-use pathfiles::graphs::{self, Limits, Options};
+use pathfiles::{
+    Options,
+    graphs::{self, Limits},
+};
 use roads::{Measure, Projection, Router, baked};
 
 use crate::{native::timed, table::Table, workload::files_in};

@@ -20,7 +20,7 @@ pub struct Workload {
 pub fn united_states(root: &Path) -> Result<Vec<Workload>> {
     let load = |(name, trips): (&str, usize)| {
         let bytes = fs::read(root.join(format!("maps/{name}.pgm")))?;
-        let grid = Grid::from_pgm(&bytes).with_context(|| format!("{name}.pgm is damaged"))?;
+        let grid = grids::from_pgm(&bytes).with_context(|| format!("{name}.pgm is damaged"))?;
         Ok(Workload { name: name.into(), trips: random_trips(&grid, trips), grid })
     };
     [("us", 100), ("us-fine", 16)].into_iter().map(load).collect()
@@ -41,7 +41,7 @@ pub fn moving_ai(folder: &Path) -> Result<Vec<Workload>> {
         let scenarios = grids::scenarios(&fs::read_to_string(path)?)?;
         let map = &scenarios[0].map;
         let text = fs::read_to_string(folder.join(map)).with_context(|| map.clone())?;
-        let grid = grids::read(&text, &grids::Options::default())?.grid;
+        let grid = grids::read(&text, &pathfiles::Options::default())?.grid;
         let stride = scenarios.len().div_ceil(TRIPS_A_FILE);
         let trips =
             scenarios.iter().skip(stride / 2).step_by(stride).map(|trip| {

@@ -12,10 +12,9 @@ const MAX_SIDE = 4096;
  * @returns {Promise<import("./picker.js").Model>}
  */
 export async function modelOf(file) {
-  const [{ LevelPicker }, text = ""] = await Promise.all([loadModule("levels"), textOf(file)]);
-  if (!LevelPicker.needsDecoding(text)) {
-    return new LevelPicker(new Uint8Array(await file.arrayBuffer()), text);
-  }
+  const [{ LevelPicker }, buffer] = await Promise.all([loadModule("levels"), file.arrayBuffer()]);
+  const bytes = new Uint8Array(buffer);
+  if (!LevelPicker.needsDecoding(bytes.subarray(0, 4096))) return new LevelPicker(bytes);
   const { width, height, data } = await pixelsOf(file);
   return LevelPicker.ofRgba(width, height, new Uint8Array(data.buffer));
 }

@@ -30,6 +30,10 @@ class SandboxElement extends FigureElement {
         this,
         (text, name, file) => this.#open(name, text, file),
         (reason) => this.send({ refuse: reason }),
+        async (file) => {
+          await this.#withPicker(file.name, (picker) => picker.open(file));
+          this.reveal();
+        },
       );
     }
   }

@@ -244,10 +244,10 @@ export class Picker {
     const blank = /** @type {HTMLTemplateElement} */ (this.#panel.querySelector("template"));
     while (list.children.length > swatches.length) list.lastElementChild?.remove();
     while (list.children.length < swatches.length) list.append(blank.content.cloneNode(true));
-    swatches.forEach(({ stuff, label, colour, share, isWall }, index) => {
+    swatches.forEach(({ value, label, colour, share, isWall }, index) => {
       const button = /** @type {HTMLButtonElement} */ (list.children[index]);
       const [, name, role] = button.children;
-      button.value = stuff;
+      button.value = value;
       button.setAttribute("aria-pressed", isWall);
       button.style.setProperty("--colour", colour);
       name.textContent = label;

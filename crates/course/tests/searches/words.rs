@@ -5,7 +5,10 @@ use course::{
     table::{Format, Shape},
 };
 use pathcore::{Algorithm, Ties};
-use pathfiles::graphs::{self, GraphFile, Limits, Options};
+use pathfiles::{
+    Options,
+    graphs::{self, GraphFile, Limits},
+};
 
 use crate::exports::exported;
 

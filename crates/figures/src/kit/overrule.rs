@@ -1,8 +1,6 @@
 //! How a grid's text was read, and the reader's ways to say otherwise.
 
-use std::ops::RangeInclusive;
-
-use pathfiles::grids::{Choice, Format, Options};
+use pathfiles::{Doubt, Format, Options};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +16,7 @@ pub enum Overrule {
     Goal(String),
     /// The first and last lines of the grid, as `3-12`.
     Lines(String),
-    /// One of the alternatives of one of the choices.
+    /// One of the alternatives of one of the doubts.
     Alternative(usize, usize),
 }
 
@@ -28,7 +26,7 @@ pub enum Overrule {
 pub struct ReadAs(pub Option<Format>);
 
 impl TryFrom<String> for ReadAs {
-    type Error = pathfiles::grids::UnknownFormat;
+    type Error = pathfiles::Error;
 
     fn try_from(id: String) -> Result<Self, Self::Error> {
         Ok(Self((id != "auto").then(|| id.parse()).transpose()?))
@@ -36,36 +34,23 @@ impl TryFrom<String> for ReadAs {
 }
 
 impl Overrule {
-    /// `choices` are those of the reading on show.
-    pub fn apply(self, options: &mut Options, choices: &[Choice]) -> Result<(), String> {
-        let symbol = |text: String| Some(text).filter(|text| !text.is_empty());
-        match self {
-            Self::Format(ReadAs(format)) => options.format = format,
-            Self::Wall(text) => options.wall = symbol(text),
-            Self::Start(text) => options.start = symbol(text),
-            Self::Goal(text) => options.goal = symbol(text),
-            Self::Lines(text) => {
-                let refusal = format!("“{text}” is not a first and a last line, such as 3-12.");
-                options.lines =
-                    symbol(text).map(|text| line_range(&text).ok_or(refusal)).transpose()?;
-            }
-            Self::Alternative(choice, index) => {
-                let other = choices.get(choice).and_then(|choice| choice.alternatives.get(index));
+    /// `doubts` are those of the reading on show.
+    pub fn apply(self, options: &mut Options, doubts: &[Doubt]) -> Result<(), String> {
+        let (name, value) = match self {
+            Self::Format(ReadAs(format)) => ("format", format.map_or("", Format::id).into()),
+            Self::Wall(text) => ("wall", text),
+            Self::Start(text) => ("start", text),
+            Self::Goal(text) => ("goal", text),
+            Self::Lines(text) => ("lines", text),
+            Self::Alternative(doubt, index) => {
+                let other = doubts.get(doubt).and_then(|doubt| doubt.alternatives.get(index));
                 options.clone_from(&other.ok_or("That reading is no longer on offer.")?.1);
+                return Ok(());
             }
-        }
-        Ok(())
+        };
+        let value = Some(&*value).filter(|value| !value.is_empty());
+        options.set(name, value).map_err(|error| format!("{error}."))
     }
-}
-
-pub fn line_range(text: &str) -> Option<RangeInclusive<usize>> {
-    let (first, last) = text.split_once(['-', '–'])?;
-    let lines = first.trim().parse().ok()?..=last.trim().parse().ok()?;
-    Some(lines).filter(|lines| *lines.start() > 0 && !lines.is_empty())
-}
-
-pub fn line_range_text(options: &Options) -> Option<String> {
-    options.lines.as_ref().map(|lines| format!("{}-{}", lines.start(), lines.end()))
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -81,27 +66,31 @@ pub struct ReadingView {
 }
 
 impl ReadingView {
-    pub fn new(summary: String, choices: &[Choice], options: &Options) -> Self {
+    pub fn new(summary: String, doubts: &[Doubt], options: &Options) -> Self {
         Self {
             summary,
-            doubts: choices
+            doubts: doubts
                 .iter()
                 .enumerate()
-                .map(|(at, choice)| doubt(at, choice).to_string())
+                .map(|(at, doubt)| paragraph(at, doubt).to_string())
                 .collect(),
             format: options.format.map_or("auto", Format::id),
             wall: options.wall.clone(),
             start: options.start.clone(),
             goal: options.goal.clone(),
-            lines: line_range_text(options),
+            lines: options.get("lines"),
         }
     }
 }
 
-fn doubt(at: usize, choice: &Choice) -> Element {
-    let buttons = choice.alternatives.iter().enumerate().map(|(index, (label, _))| {
-        let command = format!(r#"{{"overrule":{{"alternative":[{at},{index}]}}}}"#);
-        element("button").set("type", "button").set("data-send", command).text(label)
-    });
-    element("p").text(format_args!("{} ", choice.words)).children(buttons)
+fn paragraph(at: usize, doubt: &Doubt) -> Element {
+    // Tiles go to the picker, by a button of the sandbox's own.
+    let alternatives = doubt.alternatives.iter().enumerate();
+    let buttons = alternatives.filter(|(_, it)| it.1.format != Some(Format::Tiles)).map(
+        |(index, (label, _))| {
+            let command = format!(r#"{{"overrule":{{"alternative":[{at},{index}]}}}}"#);
+            element("button").set("type", "button").set("data-send", command).text(label)
+        },
+    );
+    element("p").text(format_args!("{} ", doubt.words)).children(buttons)
 }

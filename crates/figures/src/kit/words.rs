@@ -1,23 +1,17 @@
 //! Numbers, lists and verdicts as the pages print them.
 
 use pathcore::{Ties, Verdict};
-
-/// `1,932`
-pub fn count(value: usize) -> String {
-    grouped(&value.to_string())
-}
+pub use pathfiles::text::{counted, grouped as count};
+use pathfiles::text::{grouped, listed, rounded, shortened};
 
 /// At most `places` decimals, with no trailing zeros: `1,204.5`, `7`.
 pub fn number(value: f64, places: usize) -> String {
-    let text = fixed(value, places);
-    if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
+    grouped(rounded(value, places))
 }
 
 /// Exactly `places` decimals, for columns: `7.0`.
 pub fn fixed(value: f64, places: usize) -> String {
-    let text = format!("{value:.places$}");
-    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
-    grouped(whole) + fraction
+    grouped(format!("{value:.places$}"))
 }
 
 /// `30%`, with a decimal where a whole number would mislead, and never `0%` for something.
@@ -41,17 +35,9 @@ pub fn ordinal(value: usize) -> String {
     count(value) + ending
 }
 
-/// `1 cell`, `2 cells`
-pub fn counted(value: usize, noun: &str) -> String {
-    format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
-}
-
 /// `A`, `A and B`, `A, B and C`
 pub fn list(names: &[&str]) -> String {
-    match names {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => names.concat(),
-    }
+    listed(names.iter().map(|&name| name.into()))
 }
 
 /// With a capital and a full stop.
@@ -78,8 +64,7 @@ pub fn ties(ties: Ties) -> &'static str {
 pub fn opening_of(text: &str) -> String {
     let lines: Vec<_> =
         text.lines().map(str::trim).filter(|line| !line.is_empty()).take(12).collect();
-    let joined = lines.join(" / ");
-    joined.chars().take(40).chain(joined.chars().nth(40).map(|_| '…')).collect()
+    shortened(&lines.join(" / "), 40)
 }
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -91,17 +76,6 @@ pub fn verdict(verdict: Verdict) -> String {
         Verdict::Under(saving) => format!("beats the grid by {}", percent(saving)),
         Verdict::NoRoute => "no route".into(),
     }
-}
-
-fn grouped(digits: &str) -> String {
-    let mut text = String::new();
-    for (at, digit) in digits.chars().enumerate() {
-        if (digits.len() - at).is_multiple_of(3) && text.ends_with(|it: char| it.is_ascii_digit()) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
 }
 
 #[cfg(test)]

@@ -22,14 +22,14 @@ fn edits_outlast_another_reading_of_the_file() {
     let mut sandbox = opened("#######\n#.....#\n#.....#\n#######\n");
     drag(&mut sandbox, &[(3, 1)]);
     let (before, piece) = (readout(&sandbox), sandbox.view().stamp.piece);
-    let choices = &sandbox.drawing().account.as_ref().unwrap().choices;
+    let doubts = &sandbox.drawing().account.as_ref().unwrap().doubts;
     let is_swap = |(label, _): &(String, _)| label.starts_with("Swap");
-    let swap = choices
+    let swap = doubts
         .iter()
         .enumerate()
-        .find_map(|(at, choice)| Some((at, choice.alternatives.iter().position(is_swap)?)));
-    let (choice, index) = swap.unwrap();
-    sandbox.apply(Command::Overrule(Overrule::Alternative(choice, index)));
+        .find_map(|(at, doubt)| Some((at, doubt.alternatives.iter().position(is_swap)?)));
+    let (doubt, index) = swap.unwrap();
+    sandbox.apply(Command::Overrule(Overrule::Alternative(doubt, index)));
     assert_eq!(sandbox.drawing().grid.terrain(10), None);
     let after = readout(&sandbox);
     assert_eq!((after.from, after.to, after.cost), (before.to, before.from, Some(5.0)));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pathcore::Algorithm;
 use roads::LatLon;
 
-use crate::args::algorithm;
+use crate::parsers::algorithm;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").args(["file", "map"]).required(true))]

@@ -59,11 +59,7 @@ impl Directions<'_> {
             [self.trip.start, self.trip.goal].map(|stop| written(self.place(stop.spot)));
         let best = if self.args.shortest { "shortest" } else { "fastest" };
         let journey = if self.args.on_foot { "walk" } else { "drive" };
-        let work = format!(
-            "{}: {} searched.",
-            self.args.algo,
-            counted(self.searched, "junction", "junctions")
-        );
+        let work = format!("{}: {} searched.", self.args.algo, counted(self.searched, "junction"));
         let drive = match &self.drive {
             Ok(drive) => drive,
             Err(obstacle) => {

@@ -8,7 +8,7 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Context, Result, ensure};
 pub use args::Args;
 use pathcore::{Algorithm, Node, Search};
-use pathfiles::towns::{self, Mode, Reader, Refusal, Town};
+use pathfiles::towns::{Mode, Town};
 use roads::{LatLon, Measure, RoadMap, Router, Stop, Units, baked::Highways, metres_between};
 
 use crate::{input, maps, output, preparing};
@@ -86,9 +86,8 @@ fn highways(args: &Args) -> Source {
 }
 
 fn town(path: &Path, args: &Args) -> Result<Source> {
-    let bytes = input::bytes(path, towns::MAX_BYTES, &Refusal::TooLarge.to_string())?;
     let mode = if args.on_foot { Mode::Foot } else { Mode::Car };
-    let Town { map, notes } = Reader::new(bytes)?.finish()?.town(mode)?;
+    let Town { map, notes } = pathfiles::open_town(path, mode)?;
     notes.iter().for_each(|note| output::note(note));
 
     let usual_ends = map.far_apart().map(|spot| map.projection().place(spot));

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use course::{PRESETS, Preset, Problem, Rule, Topic, table};
 use pathcore::Algorithm;
-use pathfiles::graphs::{Choice, Options};
 
-use crate::args::{algorithm, one_of};
+use crate::{
+    overrules::{HEADING, Overrules},
+    parsers::{algorithm, one_of},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,33 +66,10 @@ pub struct Args {
     pub limit: u32,
 
     /// Take the heuristic from this file: a table, a dict, or a name and its value on each line
-    #[arg(long, value_name = "FILE", help_heading = "Reading")]
+    #[arg(long, value_name = "FILE", help_heading = HEADING)]
     pub heuristics: Option<PathBuf>,
-    /// A table's columns, by their headings or numbers from 1; a fourth is the heuristic
-    #[arg(long, value_name = "FROM,TO[,WEIGHT]", help_heading = "Reading")]
-    columns: Option<String>,
-    /// Read only these lines
-    #[arg(long, value_name = "FIRST-LAST", help_heading = "Reading",
-        value_parser = |range: &str| format!("lines={range}").parse::<Choice>())]
-    lines: Option<Choice>,
-    /// An edge without an arrow runs one way, from its first vertex to its second
-    #[arg(long, conflicts_with = "undirected", help_heading = "Reading")]
-    directed: bool,
-    /// Every edge runs both ways, even an arrow or a DIMACS arc
-    #[arg(long, help_heading = "Reading")]
-    undirected: bool,
-    /// What the lines are; places are lists with two coordinates after each name
-    #[arg(long, help_heading = "Reading", value_parser = choice("format", &["edges", "lists", "places", "matrix"]))]
-    format: Option<Choice>,
-    /// What the first line is
-    #[arg(long, value_name = "WHAT", help_heading = "Reading", value_parser = choice("first-line", &["counts", "edge", "headings"]))]
-    first_line: Option<Choice>,
-    /// The decimal mark in a table
-    #[arg(long, value_name = "MARK", help_heading = "Reading", value_parser = choice("decimal", &["point", "comma"]))]
-    decimal: Option<Choice>,
-    /// The numbers that mean no edge in a matrix, like 0,-1; or none
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Reading")]
-    no_edge: Option<String>,
+    #[command(flatten)]
+    pub overrules: Overrules<true>,
 }
 
 impl Args {
@@ -100,27 +79,8 @@ impl Args {
             .into_iter()
             .flatten()
     }
-
-    pub fn options(&self) -> Options {
-        let choices = [
-            self.directed.then_some(Choice::Directed),
-            self.undirected.then_some(Choice::Undirected),
-            self.columns.clone().map(Choice::Columns),
-            self.lines.clone(),
-            self.decimal.clone(),
-            self.format.clone(),
-            self.first_line.clone(),
-            self.no_edge.clone().map(Choice::NoEdge),
-        ];
-        choices.into_iter().flatten().collect()
-    }
 }
 
 fn rule(topic: Topic) -> impl TypedValueParser<Value = Rule> {
     one_of(topic.rules().map(|rule| (rule.id(), rule)))
-}
-
-fn choice(flag: &'static str, values: &[&'static str]) -> impl TypedValueParser<Value = Choice> {
-    one_of(values.iter().map(|&value| (value, value)).collect::<Vec<_>>())
-        .try_map(move |value| format!("{flag}={value}").parse::<Choice>())
 }

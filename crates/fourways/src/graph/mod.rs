@@ -8,9 +8,12 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
 use course::{CourseRules, Problem, Rule, table::Shape};
 use pathcore::{Algorithm, Ending, NoHeuristic, Query, Search};
-use pathfiles::graphs::{self, Doubt, GraphFile, Limits, Preview};
+use pathfiles::{
+    ErrorKind,
+    graphs::{self, GraphFile, Limits, Preview},
+};
 
-use crate::{input, output, preparing};
+use crate::{input, output, overrules, preparing};
 use report::Finding;
 
 /// What the engine allows a route to cost.
@@ -44,8 +47,7 @@ pub fn run(args: &Args) -> Result<bool> {
         ));
     }
     if let Some(path) = &args.trips {
-        let trips =
-            input::read(path, |text| graphs::dimacs::trips(text, graph).map_err(Error::msg))?;
+        let trips = input::read(path, |text| graphs::dimacs::trips(text, graph))?;
         return trips::run(&problem, &reading.summary, &trips, args.json);
     }
 
@@ -109,10 +111,10 @@ fn course_rules(args: &Args) -> CourseRules {
     })
 }
 
-/// Its summary takes in its doubts.
+/// Its doubts are printed, and added to its summary.
 fn read(args: &Args) -> Result<GraphFile> {
     let mut reading = input::read(&args.file, |text| {
-        let (reading, table) = graphs::read_with_preview(text, &args.options(), &Limits::NONE);
+        let (reading, table) = graphs::read_with_preview(text, &args.overrules.0, &Limits::NONE);
         let reading = reading.map_err(|refusal| anyhow!("{refusal}{}", way_in(&refusal, table)))?;
         let total: u128 =
             reading.graph.edges.iter().map(|edge| u128::from(edge.weight.unsigned_abs())).sum();
@@ -121,23 +123,21 @@ fn read(args: &Args) -> Result<GraphFile> {
         Ok(reading)
     })?;
     if let Some(path) = &args.heuristics {
-        input::read(path, |text| reading.take_heuristics(text, &Limits::NONE).map_err(Error::msg))?;
+        input::read(path, |text| reading.take_heuristics(text, &Limits::NONE))?;
     }
     if let Some(note) = reading.summary.find("Note that ") {
         output::note(&reading.summary[note..]);
     }
-    for Doubt { words, offer, choice } in &reading.doubts {
-        output::note(&format!("{words} To {offer}, add --{choice}."));
-        reading.summary += &format!(" {words}");
-    }
+    overrules::announce(&reading.doubts, &args.overrules.0);
+    reading.summary.extend(reading.doubts.iter().map(|doubt| format!(" {}", doubt.words)));
     Ok(reading)
 }
 
 /// The flags that may get round a refusal.
-fn way_in(refusal: &str, table: Option<Preview>) -> &'static str {
+fn way_in(refusal: &pathfiles::Error, table: Option<Preview>) -> &'static str {
     match table {
         Some(_) => " See --columns FROM,TO,WEIGHT and --lines FIRST-LAST.",
-        None if refusal.starts_with("Line ") && !refusal.contains("cut off") => {
+        None if refusal.place().is_some() && refusal.kind() != ErrorKind::CutOff => {
             " If only a part of the file is the graph, add --lines FIRST-LAST."
         }
         None => "",

@@ -69,7 +69,7 @@ impl<'a> Finding<'a> {
     }
 
     pub fn of_hierarchy(problem: &'a Problem, outcome: Outcome, trace: &Trace) -> Self {
-        let work = format!("The hierarchy took {}", counted(outcome.searched, "step", "steps"));
+        let work = format!("The hierarchy took {}", counted(outcome.searched, "step"));
         let conclusion = match outcome.cost() {
             Some(cost) => format!(
                 "{work} and found {}, which costs {}. It is the cheapest.",
@@ -123,7 +123,7 @@ impl<'a> Finding<'a> {
             words += &problem.working(record, shape, 0..MOST_ROWS).aligned();
             let unprinted = record.row_steps(shape).len().saturating_sub(MOST_ROWS);
             if unprinted > 0 {
-                words += &format!("… and {}.\n", counted(unprinted, "more row", "more rows"));
+                words += &format!("… and {}.\n", counted(unprinted, "more row"));
             }
             words += &format!("\n{}\n", problem.results(record).aligned());
         } else if let Some(Distances(graph, costs)) = self.distances() {

@@ -70,8 +70,8 @@ pub fn run(problem: &Problem, reading: &str, trips: &[[Node; 2]], as_json: bool)
         "{}\n{reading}\n{}: {} searched for {} in {seconds:.3} s, after {preparation_seconds:.3} s of preparation.\n",
         trips.iter().zip(&costs).map(line).collect::<String>(),
         algorithm,
-        counted(searched, "vertex", "vertices"),
-        counted(trips.len(), "trip", "trips"),
+        counted(searched, "vertex"),
+        counted(trips.len(), "trip"),
     ))?;
     Ok(has_route)
 }

@@ -9,7 +9,6 @@ mod landmarks;
 mod legs;
 mod long_sight;
 mod metric;
-mod pgm;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;

@@ -1,21 +1,26 @@
 //! The `.test` files of Berkeley's CS 188 search project, as its `GraphSearch` class reads them.
 
-use crate::graphs::{
-    parts::{Mention, Source},
-    records::{Records, Ways},
+use crate::{
+    Error,
+    graphs::{
+        parts::Mention,
+        records::{Records, Ways},
+        source::Source,
+    },
 };
 
 /// `None` unless it is such a file, or the graph out of one.
-pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
+pub fn parse(text: &str) -> Option<Result<Records<'_>, Error>> {
     text.contains("goal_states:").then_some(())?;
-    let lines: Vec<_> = text.lines().zip(1..).map(|(line, at)| Source(at, line.trim())).collect();
+    let lines: Vec<_> =
+        Source::lines(text).map(|Source(at, line)| Source(at, line.trim())).collect();
     let first = lines.windows(2).position(|pair| {
         pair[0].1.starts_with("start_state:") && pair[1].1.starts_with("goal_states:")
     })?;
     Some(records(&lines, first))
 }
 
-fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, String> {
+fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, Error> {
     let mut records = Records::new("a Berkeley test", Ways::OneWay);
     let [mut starts, mut goals] = [lines[first], lines[first + 1]].map(|source| {
         let names = source.1.split_once(':').unwrap_or_default().1.split_whitespace();
@@ -50,11 +55,11 @@ fn records<'a>(lines: &[Source<'a>], first: usize) -> Result<Records<'a>, String
 const QUOTES: &str = "\"\"\"";
 
 /// The lines of the block that begins at `first`, less the first `skip`.
-fn block<'a>(lines: &[Source<'a>], first: usize, skip: usize) -> Result<Vec<Source<'a>>, String> {
+fn block<'a>(lines: &[Source<'a>], first: usize, skip: usize) -> Result<Vec<Source<'a>>, Error> {
     let rest = &lines[first + skip..];
     let end = rest.iter().position(|source| source.1.starts_with(QUOTES));
     if end.is_none() && lines[..first].last().is_some_and(|source| source.1.ends_with(QUOTES)) {
-        return Err(lines[first - 1].refusal("never closes: the file is cut off"));
+        return Err(lines[first - 1].cut_off("never closes: the file is cut off"));
     }
     let is_said = |source: &Source| !source.1.is_empty() && !source.1.starts_with('#');
     Ok(rest[..end.unwrap_or(rest.len())].iter().copied().filter(is_said).collect())

@@ -4,13 +4,15 @@
 use std::fmt::Write;
 
 use crate::{
+    Error, ErrorKind,
     graphs::{
         Edge, GraphFile, Limits, NamedGraph, Vertex,
         graph::FINE_UNIT,
-        parts::{MOST_COUNTED, Source, shortened},
-        typed::line,
+        line,
+        parts::MOST_COUNTED,
+        source::{Source, shortened},
     },
-    text::{self, counted, grouped},
+    text::{counted, grouped},
 };
 use pathcore::{Cost, Graph, Node, Space};
 
@@ -26,7 +28,7 @@ pub(crate) fn is_graph(text: &str) -> bool {
     }
 }
 
-pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, String> {
+pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, Error> {
     let most_vertices = limits.vertices.min(MOST_COUNTED);
     let (mut header, mut edges) = (None, Vec::new());
     let (mut highest, mut has_zero) = (0, false);
@@ -42,8 +44,7 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, String> {
                     Ok(whole) => limits.weigh(Cost::from(whole) * FINE_UNIT),
                     Err(_) => line::weight(weight).and_then(|weight| limits.weigh(weight)),
                 };
-                let weight = weight
-                    .map_err(|fault| source.refusal(&format!("has a weight that {fault}")))?;
+                let weight = weight.map_err(|fault| source.bad_weight(fault))?;
                 edges.push(Edge { from: from as Node, to: to as Node, weight, one_way: true });
             }
             _ => return Err(source.refusal("is not an arc, which in DIMACS looks like “a 1 2 15”")),
@@ -63,18 +64,17 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, String> {
 
     let first = usize::from(!has_zero);
     let [vertices, arcs] = header.unwrap_or([highest + 1 - first, edges.len()]);
-    let (listed, promised) = (counted(edges.len(), "arc", "arcs"), grouped(arcs));
+    let (listed, promised) = (counted(edges.len(), "arc"), grouped(arcs));
     if edges.len() < arcs {
-        return Err(format!(
-            "The file is cut off: it has {listed}, and its header promises {promised}."
+        return Err(Error::new(
+            ErrorKind::CutOff,
+            format!("The file is cut off: it has {listed}, and its header promises {promised}."),
         ));
     } else if vertices == 0 {
-        return Err("The header says that there are no vertices.".into());
+        return Err(Error::new(ErrorKind::Empty, "The header says that there are no vertices."));
     }
-    let mut summary = format!(
-        "Read {} and {listed} as DIMACS, directed.",
-        counted(vertices, "vertex", "vertices")
-    );
+    let mut summary =
+        format!("Read {} and {listed} as DIMACS, directed.", counted(vertices, "vertex"));
     if edges.len() > arcs {
         summary += &format!(" Note that the header counts only {promised}; all were read.");
     }
@@ -84,7 +84,7 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, String> {
     for edge in &mut edges {
         (edge.from, edge.to) = (edge.from - first as Node, edge.to - first as Node);
     }
-    let vertex = |number: usize| Vertex { name: number.to_string(), guess: None };
+    let vertex = |number: usize| Vertex { name: number.to_string(), heuristic: None };
     let vertices = (first..first + vertices).map(vertex).collect();
     let mut graph = NamedGraph { vertices, edges, is_fine: true };
     graph.coarsen();
@@ -92,7 +92,7 @@ pub(crate) fn graph(text: &str, limits: &Limits) -> Result<GraphFile, String> {
 }
 
 /// A line `q FROM TO` for each trip, among `p` and `c` lines.
-pub fn trips(text: &str, graph: &NamedGraph) -> Result<Vec<[Node; 2]>, String> {
+pub fn trips(text: &str, graph: &NamedGraph) -> Result<Vec<[Node; 2]>, Error> {
     let (mut trips, mut promised) = (Vec::new(), 0);
     for source in sources(text) {
         let find = |name| {
@@ -107,11 +107,16 @@ pub fn trips(text: &str, graph: &NamedGraph) -> Result<Vec<[Node; 2]>, String> {
         }
     }
     match trips.len() {
-        0 => Err("There are no trips. Write one a line, like “q 1 5”.".into()),
-        listed if listed < promised => Err(format!(
-            "The file is cut off: it has {}, and its header promises {}.",
-            counted(listed, "trip", "trips"),
-            grouped(promised)
+        0 => {
+            Err(Error::new(ErrorKind::Empty, "There are no trips. Write one a line, like “q 1 5”."))
+        }
+        listed if listed < promised => Err(Error::new(
+            ErrorKind::CutOff,
+            format!(
+                "The file is cut off: it has {}, and its header promises {}.",
+                counted(listed, "trip"),
+                grouped(promised)
+            ),
         )),
         _ => Ok(trips),
     }
@@ -130,8 +135,7 @@ pub fn write(title: &str, network: &Graph, weight: impl Fn(Cost) -> Cost) -> Str
 
 /// The lines that are neither blank nor comments.
 fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
-    let lines = text::lines(text).zip(1..).map(|(line, number)| Source(number, line));
-    lines.filter(|source| {
+    Source::lines(text).filter(|source| {
         !source.1.trim_start().starts_with(['c', '#']) && !source.1.trim().is_empty()
     })
 }
@@ -142,7 +146,7 @@ fn words(line: &str) -> [&str; 5] {
     std::array::from_fn(|_| words.next().unwrap_or_default())
 }
 
-fn count(source: Source, word: &str) -> Result<usize, String> {
+fn count(source: Source, word: &str) -> Result<usize, Error> {
     let fault = || format!("has “{}” where a whole number belongs", shortened(word));
     word.parse().map_err(|_| source.refusal(&fault()))
 }

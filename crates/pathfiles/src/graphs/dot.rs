@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
-use crate::graphs::{
-    Job,
-    parts::{MOST_COUNTED, Source},
-    records::{Records, Ways},
-    table::{Field, cell, columns},
-    tokens::{DEEPEST, Dialect, Kind, Tokens},
-    typed::line,
+use crate::{
+    Error, ErrorKind,
+    graphs::{
+        Job, line,
+        parts::MOST_COUNTED,
+        records::{Records, Ways},
+        source::Source,
+        table::{Field, cell, columns},
+        tokens::{DEEPEST, Dialect, Kind, Tokens},
+    },
 };
 
 /// The attributes that may hold a weight. The first that is a number wins.
@@ -38,7 +41,7 @@ struct Parser<'a, 'b> {
 }
 
 /// `None` unless it is DOT.
-pub fn parse<'a>(text: &'a str, job: &Job) -> Option<Result<Records<'a>, String>> {
+pub fn parse<'a>(text: &'a str, job: &Job) -> Option<Result<Records<'a>, Error>> {
     let mut tokens = Tokens::new(text, Dialect::Dot);
     let is_strict = tokens.next.is_keyword("strict");
     if is_strict {
@@ -58,9 +61,12 @@ pub fn parse<'a>(text: &'a str, job: &Job) -> Option<Result<Records<'a>, String>
 
 impl<'a> Parser<'a, '_> {
     /// Up to the closing brace. Returns the vertices that they name.
-    fn statements(&mut self, mut defaults: Defaults, depth: usize) -> Result<Vec<usize>, String> {
+    fn statements(&mut self, mut defaults: Defaults, depth: usize) -> Result<Vec<usize>, Error> {
         if depth > DEEPEST {
-            return Err(format!("The DOT file has subgraphs more than {DEEPEST} deep."));
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                format!("The DOT file has subgraphs more than {DEEPEST} deep."),
+            ));
         }
         let mut named = Vec::new();
         while !self.tokens.eat("}") {
@@ -89,7 +95,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Vertices alone, or joined by edges.
-    fn chain(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<usize>, String> {
+    fn chain(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<usize>, Error> {
         let source = self.tokens.next.source;
         let (mut groups, mut arrows) = (vec![self.group(defaults, depth)?], Vec::new());
         while self.tokens.next.is("->") || self.tokens.next.is("--") {
@@ -122,7 +128,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// A subgraph, or vertices with commas between.
-    fn group(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<usize>, String> {
+    fn group(&mut self, defaults: &Defaults, depth: usize) -> Result<Vec<usize>, Error> {
         if self.tokens.next.is_keyword("subgraph") {
             self.tokens.take();
             if !self.tokens.next.is("{") {
@@ -148,7 +154,7 @@ impl<'a> Parser<'a, '_> {
         Ok(group)
     }
 
-    fn attributes(&mut self) -> Result<Attributes, String> {
+    fn attributes(&mut self) -> Result<Attributes, Error> {
         let mut set = Vec::new();
         while self.tokens.eat("[") {
             while !self.tokens.eat("]") {
@@ -160,7 +166,7 @@ impl<'a> Parser<'a, '_> {
         Ok(set)
     }
 
-    fn id(&mut self) -> Result<String, String> {
+    fn id(&mut self) -> Result<String, Error> {
         let mut id = String::new();
         loop {
             let token = self.tokens.take();
@@ -186,7 +192,12 @@ impl<'a> Parser<'a, '_> {
                         "is where the DOT stops making sense. Write each edge like “a -> b [label=3]”",
                     ));
                 }
-                _ => return Err("The DOT file is cut off: it lacks its closing brace.".into()),
+                _ => {
+                    return Err(Error::new(
+                        ErrorKind::CutOff,
+                        "The DOT file is cut off: it lacks its closing brace.",
+                    ));
+                }
             }
             if !self.tokens.eat("+") {
                 return Ok(id);
@@ -234,7 +245,7 @@ impl<'a> Parser<'a, '_> {
                 }
             });
             let shown = [&label, &aside].into_iter().find_map(|label| heuristic_in(label));
-            let guess = ["h", "heuristic"]
+            let heuristic = ["h", "heuristic"]
                 .map(|key| value(set, key))
                 .into_iter()
                 .find(|text| !text.is_empty());
@@ -243,7 +254,7 @@ impl<'a> Parser<'a, '_> {
                 .map_or(&label[..], |found| found.0);
             records.add_vertex(*source, id);
             records.vertices.set("label", name.trim().lines().next().unwrap_or_default());
-            records.vertices.set("h", guess.or(shown.map(|found| found.1)).unwrap_or_default());
+            records.vertices.set("h", heuristic.or(shown.map(|found| found.1)).unwrap_or_default());
         }
         records
     }
@@ -264,7 +275,6 @@ fn heuristic_in(label: &str) -> Option<(&str, &str)> {
     let (before, number) = label.rsplit_once('=')?;
     let name = before.trim_end().strip_suffix(['h', 'H'])?;
     let number = number.trim_matches([' ', '\n', ')', ']']);
-    let is_value = line::is_number(number) || line::is_infinite(number);
-    (is_value && !name.ends_with(char::is_alphanumeric))
+    (line::is_value(number) && !name.ends_with(char::is_alphanumeric))
         .then(|| (name.trim_end_matches([' ', ',', '(', '[']), number))
 }

@@ -2,16 +2,19 @@
 
 use quick_xml::escape::unescape;
 
-use crate::graphs::{
-    records::{Records, Ways},
-    table::Table,
-    tokens::{Dialect, Kind, Tokens},
+use crate::{
+    Error, ErrorKind,
+    graphs::{
+        records::{Records, Ways},
+        table::Table,
+        tokens::{Dialect, Kind, Tokens},
+    },
 };
 
 const CUT_OFF: &str = "The GML file is cut off: it lacks its closing bracket.";
 
 /// `None` unless it is GML.
-pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
+pub fn parse(text: &str) -> Option<Result<Records<'_>, Error>> {
     let mut tokens = Tokens::new(text, Dialect::Dot);
     while ["creator", "version"].iter().any(|key| tokens.next.is_keyword(key)) {
         tokens.take();
@@ -22,7 +25,7 @@ pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
     is_gml.then(|| graph(tokens))
 }
 
-fn graph(mut tokens: Tokens) -> Result<Records, String> {
+fn graph(mut tokens: Tokens) -> Result<Records, Error> {
     let mut records = Records::new("GML", Ways::TwoWay);
     while !tokens.eat("]") {
         let key = tokens.take();
@@ -43,7 +46,7 @@ fn graph(mut tokens: Tokens) -> Result<Records, String> {
     Ok(records)
 }
 
-fn fields(tokens: &mut Tokens, table: &mut Table) -> Result<(), String> {
+fn fields(tokens: &mut Tokens, table: &mut Table) -> Result<(), Error> {
     while !tokens.eat("]") {
         let key = tokens.take().text;
         if let Some(value) = value(tokens)? {
@@ -54,12 +57,12 @@ fn fields(tokens: &mut Tokens, table: &mut Table) -> Result<(), String> {
 }
 
 /// `None` for a list, which is passed over.
-fn value<'a>(tokens: &mut Tokens<'a>) -> Result<Option<&'a str>, String> {
+fn value<'a>(tokens: &mut Tokens<'a>) -> Result<Option<&'a str>, Error> {
     let _ = tokens.eat("+") || tokens.eat("-");
     let first = tokens.next;
     tokens.skip_group();
     match first.kind {
-        _ if tokens.is_over() => Err(CUT_OFF.into()),
+        _ if tokens.is_over() => Err(Error::new(ErrorKind::CutOff, CUT_OFF)),
         Kind::Mark if first.is("[") => Ok(None),
         Kind::Mark => Err(first.source.refusal("is where the GML stops making sense")),
         _ => Ok(Some(first.text)),

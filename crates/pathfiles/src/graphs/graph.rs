@@ -29,7 +29,7 @@ pub struct NamedGraph {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Vertex {
     pub name: String,
-    pub guess: Option<Cost>,
+    pub heuristic: Option<Cost>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl NamedGraph {
 
     /// Whether a heuristic value of ∞ went into this sum.
     pub fn is_infinite(&self, sum: Cost) -> bool {
-        sum > INFINITE / 2 && self.vertices.iter().any(|vertex| vertex.guess == Some(INFINITE))
+        sum > INFINITE / 2 && self.vertices.iter().any(|vertex| vertex.heuristic == Some(INFINITE))
     }
 
     /// What its numbers count for a weight of 1.
@@ -71,20 +71,22 @@ impl NamedGraph {
     /// Goes over to thousandths, if that loses nothing. Sums can then be a thousand times as large.
     pub(crate) fn coarsen(&mut self) {
         let weights = self.edges.iter().map(|edge| edge.weight);
-        let guesses = self.vertices.iter().filter_map(|vertex| vertex.guess);
-        self.is_fine = !weights.chain(guesses).all(|number| number % GRAIN == 0);
+        let heuristics = self.vertices.iter().filter_map(|vertex| vertex.heuristic);
+        self.is_fine = !weights.chain(heuristics).all(|number| number % GRAIN == 0);
         if !self.is_fine {
             self.edges.iter_mut().for_each(|edge| edge.weight /= GRAIN);
-            let guesses = self.vertices.iter_mut().flat_map(|vertex| &mut vertex.guess);
-            guesses.filter(|guess| **guess != INFINITE).for_each(|guess| *guess /= GRAIN);
+            let heuristics = self.vertices.iter_mut().flat_map(|vertex| &mut vertex.heuristic);
+            heuristics
+                .filter(|heuristic| **heuristic != INFINITE)
+                .for_each(|heuristic| *heuristic /= GRAIN);
         }
     }
 
-    /// Undoes [`coarsen`](Self::coarsen), and forgets the guesses.
+    /// Undoes [`coarsen`](Self::coarsen), and forgets the heuristics.
     pub(crate) fn refine_weights(&mut self) {
         let factor = FINE_UNIT / self.unit();
         self.edges.iter_mut().for_each(|edge| edge.weight *= factor);
-        self.vertices.iter_mut().for_each(|vertex| vertex.guess = None);
+        self.vertices.iter_mut().for_each(|vertex| vertex.heuristic = None);
         self.is_fine = true;
     }
 

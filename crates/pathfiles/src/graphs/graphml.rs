@@ -6,10 +6,13 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use crate::graphs::{
-    parts::Source,
-    records::{Records, Ways},
-    table::{Field, Table},
+use crate::{
+    Error, ErrorKind,
+    graphs::{
+        records::{Records, Ways},
+        source::Source,
+        table::{Field, Table},
+    },
 };
 
 /// What a `<key>` declares.
@@ -23,19 +26,19 @@ struct Key {
 }
 
 /// `None` unless it is XML.
-pub fn parse(text: &str) -> Option<Result<Records<'_>, String>> {
+pub fn parse(text: &str) -> Option<Result<Records<'_>, Error>> {
     let is_xml =
         ["<?xml", "<graphml", "<!--", "<gexf"].iter().any(|it| text.trim_start().starts_with(it));
     is_xml.then(|| match text.contains("<graphml") {
         true => records(text),
-        false => {
-            Err("The file is XML, but not GraphML. Save the graph as GraphML, or its edges as CSV."
-                .into())
-        }
+        false => Err(Error::new(
+            ErrorKind::Unsupported,
+            "The file is XML, but not GraphML. Save the graph as GraphML, or its edges as CSV.",
+        )),
     })
 }
 
-fn records(text: &str) -> Result<Records<'_>, String> {
+fn records(text: &str) -> Result<Records<'_>, Error> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut records, mut keys) = (Records::new("GraphML", Ways::OneWay), Vec::<Key>::new());
@@ -103,7 +106,10 @@ fn records(text: &str) -> Result<Records<'_>, String> {
             }
             Event::Eof if open.is_empty() => return Ok(records),
             Event::Eof => {
-                return Err("The GraphML file is cut off: it lacks its closing tags.".into());
+                return Err(Error::new(
+                    ErrorKind::CutOff,
+                    "The GraphML file is cut off: it lacks its closing tags.",
+                ));
             }
             _ => {}
         }

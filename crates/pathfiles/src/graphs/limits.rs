@@ -12,7 +12,7 @@ pub struct Limits {
     pub edges: usize,
     /// In characters.
     pub name_length: usize,
-    /// The greatest weight or guess, as it is typed.
+    /// The greatest weight or heuristic, as it is typed.
     pub weight: u32,
     /// Whether a weight may have six decimal places, and not only three.
     pub takes_fine: bool,
@@ -31,13 +31,25 @@ impl Limits {
         advice: "",
     };
 
-    /// The error finishes a sentence that begins "The weight".
-    pub(crate) fn weigh(&self, weight: Cost) -> Result<Cost, String> {
+    pub(crate) fn weigh(&self, weight: Cost) -> Result<Cost, BadWeight> {
         if weight.abs() > Cost::from(self.weight) * FINE_UNIT {
-            return Err(format!("is over the limit of {}", grouped(self.weight as usize)));
+            return Err(BadWeight::OverLimit(self.weight));
         } else if !self.takes_fine && weight % 10_i64.pow(FINE_PLACES - PLACES) != 0 {
-            return Err("has more than three decimal places".into());
+            return Err(BadWeight::TooPrecise);
         }
         Ok(weight)
     }
+}
+
+/// Why a text is no weight. Each finishes a sentence that begins "The weight".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadWeight {
+    #[error("is empty. Every edge needs one, even if it is 0")]
+    Empty,
+    #[error("is not a plain number, like 3 or 2.5")]
+    NotANumber,
+    #[error("is over the limit of {}", grouped(.0))]
+    OverLimit(u32),
+    #[error("has more than three decimal places")]
+    TooPrecise,
 }

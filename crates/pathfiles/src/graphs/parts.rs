@@ -6,47 +6,26 @@ use std::{
 };
 
 use crate::{
+    Doubt, Error, ErrorKind,
     graphs::{
-        Doubt, GraphFile,
+        GraphFile,
         graph::{Edge, FINE_UNIT, INFINITE, NamedGraph, Vertex, name_order},
         limits::Limits,
-        typed::line,
+        line::{self, TypedEdge},
+        source::{Source, shortened},
     },
     text::{self, counted, grouped},
 };
-use pathcore::{Cost, Node};
+use pathcore::Node;
 
 /// A count alone could otherwise ask for any amount of memory.
 pub const MOST_COUNTED: usize = 10_000_000;
 
 pub const UNWEIGHTED: &str = "No weights were given, so each edge costs 1.";
 
-/// A line's number, and the text from some place on that line, for errors.
-#[derive(Clone, Copy)]
-pub struct Source<'a>(pub usize, pub &'a str);
-
-impl<'a> Source<'a> {
-    pub fn refusal(self, reason: &str) -> String {
-        let line = self.1.trim_start().lines().next().unwrap_or_default();
-        format!("Line {}, “{}”, {reason}.", self.0, shortened(line.trim_end()))
-    }
-
-    /// `what` is "vertices" or "edges".
-    pub fn over_limit(self, most: usize, what: &str, limits: &Limits) -> String {
-        self.refusal(&format!("goes over the limit of {} {what}", grouped(most))) + limits.advice
-    }
-}
-
-pub fn shortened(part: &str) -> String {
-    text::shortened(part, 40)
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct TypedEdge<'a> {
-    pub ends: [&'a str; 2],
-    pub weight: Option<Cost>,
-    /// Whether it is one-way, if an arrow says.
-    pub one_way: Option<bool>,
+/// For edges that were taken as two-way.
+pub fn two_way_doubt(words: &str) -> Doubt {
+    Doubt::new(words).or("Make them one-way", |it| it.directed = Some(true))
 }
 
 /// A vertex that is named apart from the edges.
@@ -70,7 +49,7 @@ impl<'a> Mention<'a> {
     }
 
     /// `verb` goes before the name in a refusal.
-    fn find(&self, reading: &GraphFile, verb: &str) -> Result<Option<Node>, String> {
+    fn find(&self, reading: &GraphFile, verb: &str) -> Result<Option<Node>, Error> {
         let fault = || format!("{verb} {}, which is on no edge", shortened(&self.name));
         match reading.find(&self.name) {
             None if self.is_strict => Err(self.source.refusal(&fault())),
@@ -86,8 +65,8 @@ pub struct Parts<'a> {
     pub edges: Vec<(Source<'a>, TypedEdge<'a>)>,
     /// Vertices that exist because the text counts them.
     pub numbered: Option<(Source<'a>, Range<usize>)>,
-    /// A vertex, and its guess as it was typed.
-    pub guesses: Vec<(Mention<'a>, String)>,
+    /// A vertex, and its heuristic as it was typed.
+    pub heuristics: Vec<(Mention<'a>, String)>,
     /// The start and the goal.
     pub ends: [Option<Mention<'a>>; 2],
     /// The goals after the first.
@@ -106,10 +85,12 @@ pub struct Parts<'a> {
 
 impl Parts<'_> {
     /// `directed` applies to the edges that do not say.
-    pub fn assemble(mut self, directed: bool, limits: &Limits) -> Result<GraphFile, String> {
-        self.is_rounded |= self.guesses.iter().any(|guess| line::is_long(&guess.1));
+    pub fn assemble(self, directed: bool, limits: &Limits) -> Result<GraphFile, Error> {
         if self.edges.is_empty() && self.vertices.is_empty() {
-            return Err("There are no edges yet. Type one a line, like “A B 3”.".into());
+            return Err(Error::new(
+                ErrorKind::Empty,
+                "There are no edges yet. Type one a line, like “A B 3”.",
+            ));
         } else if let Some((source, _)) = self.edges.get(limits.edges) {
             return Err(source.over_limit(limits.edges, "edges", limits));
         }
@@ -120,12 +101,15 @@ impl Parts<'_> {
             let [from, to] = edge.ends.map(|name| nodes[name]);
             let weight = limits
                 .weigh(edge.weight.unwrap_or(FINE_UNIT))
-                .map_err(|fault| source.refusal(&format!("has a weight that {fault}")))?;
+                .map_err(|fault| source.bad_weight(fault))?;
             Ok(Edge { from, to, weight, one_way: edge.one_way.unwrap_or(directed) })
         };
         let graph = NamedGraph {
-            vertices: names.iter().map(|&name| Vertex { name: name.into(), guess: None }).collect(),
-            edges: self.edges.iter().map(edge).collect::<Result<_, String>>()?,
+            vertices: names
+                .iter()
+                .map(|&name| Vertex { name: name.into(), heuristic: None })
+                .collect(),
+            edges: self.edges.iter().map(edge).collect::<Result<_, Error>>()?,
             is_fine: true,
         };
         let mut reading = GraphFile {
@@ -148,16 +132,16 @@ impl Parts<'_> {
         Ok(reading)
     }
 
-    /// Adds the guesses to a graph that is in millionths, and the notes on all but its edges.
-    pub fn finish(&self, reading: &mut GraphFile, limits: &Limits) -> Result<(), String> {
+    /// Adds the heuristics to a graph that is in millionths, and the notes on all but its edges.
+    pub fn finish(&self, reading: &mut GraphFile, limits: &Limits) -> Result<(), Error> {
         let mut strangers = Vec::new();
-        for (mention, number) in &self.guesses {
-            let (short, most) = (shortened(&mention.name), grouped(limits.weight as usize));
-            let finite = line::weight(number).and_then(|guess| limits.weigh(guess)).ok();
-            let guess = finite.filter(|&guess| guess >= 0);
+        for (mention, number) in &self.heuristics {
+            let (short, most) = (shortened(&mention.name), grouped(limits.weight));
+            let finite = line::weight(number).and_then(|heuristic| limits.weigh(heuristic)).ok();
+            let heuristic = finite.filter(|&heuristic| heuristic >= 0);
             let refusal = |fault: &str| mention.source.refusal(fault);
-            let guess =
-                guess.or(line::is_infinite(number).then_some(INFINITE)).ok_or_else(|| {
+            let heuristic =
+                heuristic.or(line::is_infinite(number).then_some(INFINITE)).ok_or_else(|| {
                     refusal(&format!(
                         "needs a heuristic value for {short} from 0 to {most}, or inf"
                     ))
@@ -166,8 +150,8 @@ impl Parts<'_> {
                 strangers.push(short);
                 continue;
             };
-            let old = reading.graph.vertices[node as usize].guess.replace(guess);
-            if old.is_some_and(|old| old != guess) {
+            let old = reading.graph.vertices[node as usize].heuristic.replace(heuristic);
+            if old.is_some_and(|old| old != heuristic) {
                 return Err(refusal(&format!("gives {short} a second heuristic value")));
             }
         }
@@ -175,13 +159,16 @@ impl Parts<'_> {
         graph.coarsen();
         let total = graph.edges.iter().fold(0, |sum, edge| edge.weight.abs().saturating_add(sum));
         if graph.is_infinite(total) {
-            return Err("The weights are too large to go with a heuristic value of inf.".into());
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                "The weights are too large to go with a heuristic value of inf.",
+            ));
         }
         if !strangers.is_empty() {
             let names = some_of(strangers.into_iter());
             *summary += &format!(" Note that the heuristic names {names}, which the graph lacks.");
         }
-        if self.is_rounded {
+        if self.is_rounded || self.heuristics.iter().any(|(_, value)| line::is_long(value)) {
             *summary += " Note that long decimals were rounded to six places.";
         }
         let mut lines = self.passed_over.clone();
@@ -198,7 +185,7 @@ impl Parts<'_> {
         Ok(())
     }
 
-    fn numbers(&self, limits: &Limits) -> Result<Vec<(Source<'_>, String)>, String> {
+    fn numbers(&self, limits: &Limits) -> Result<Vec<(Source<'_>, String)>, Error> {
         let Some((source, numbers)) = self.numbered.clone() else { return Ok(Vec::new()) };
         let most = limits.vertices.min(MOST_COUNTED);
         if numbers.len() > most {
@@ -212,7 +199,7 @@ impl Parts<'_> {
         &'a self,
         numbers: &'a [(Source, String)],
         limits: &Limits,
-    ) -> Result<Vec<&'a str>, String> {
+    ) -> Result<Vec<&'a str>, Error> {
         let numbers = numbers.iter().map(|(source, name)| (*source, name.as_str()));
         let ends = self.edges.iter().flat_map(|(source, edge)| edge.ends.map(|end| (*source, end)));
         let mut names = HashSet::new();
@@ -240,8 +227,8 @@ impl Parts<'_> {
             count if count == graph.edges.len() => "directed".into(),
             count => format!("{count} of them directed"),
         };
-        let vertices = counted(graph.vertices.len(), "vertex", "vertices");
-        let edges = counted(graph.edges.len(), "edge", "edges");
+        let vertices = counted(graph.vertices.len(), "vertex");
+        let edges = counted(graph.edges.len(), "edge");
         let mut sentences = vec![format!("Read {vertices} and {edges}, {ways}.")];
         sentences.extend(self.notes.iter().cloned());
         let mut neighbours = graph.vertices.windows(2).map(|pair| (&pair[0].name, &pair[1].name));
@@ -257,5 +244,5 @@ impl Parts<'_> {
 fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     const MOST_NAMED: usize = 6;
     let more = items.len().saturating_sub(MOST_NAMED);
-    text::listed(items.take(MOST_NAMED).chain((more > 0).then(|| counted(more, "other", "others"))))
+    text::listed(items.take(MOST_NAMED).chain((more > 0).then(|| counted(more, "other"))))
 }

@@ -2,11 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::graphs::{
-    Choice, Doubt, GraphFile, Job,
-    parts::{Mention, Parts, Source, TypedEdge},
-    table::{Table, columns},
-    typed::list,
+use crate::{
+    Doubt, Error,
+    graphs::{
+        GraphFile, Job,
+        line::TypedEdge,
+        parts::{Mention, Parts, two_way_doubt},
+        source::Source,
+        table::{Table, columns},
+        typed::list,
+    },
 };
 
 /// What a format says of the edges that do not say which way they run.
@@ -68,7 +73,7 @@ impl<'a> Records<'a> {
     }
 
     /// `parts` has what stood round them.
-    pub fn read(&self, parts: Parts, job: &mut Job) -> Result<GraphFile, String> {
+    pub fn read(&self, parts: Parts, job: &mut Job) -> Result<GraphFile, Error> {
         let mut parts = parts;
         parts
             .notes
@@ -79,7 +84,7 @@ impl<'a> Records<'a> {
         }
         parts.more_goals.extend(self.more_goals.iter().cloned());
         let mut edges = self.edges.edges(&mut parts, job)?;
-        let is_directed = job.options.has(&Choice::Directed);
+        let is_directed = job.options.is_directed();
         for (_, edge) in &mut edges {
             // What the reader asks for outranks "undirected" in the file.
             edge.one_way = edge.one_way.filter(|&is_one_way| is_one_way || !is_directed);
@@ -99,14 +104,16 @@ impl<'a> Records<'a> {
         mut edges: Vec<(Source<'b>, TypedEdge<'b>)>,
         job: &Job,
     ) {
-        let is_directed = job.options.has(&Choice::Directed);
+        let is_directed = job.options.is_directed();
         let is_unsaid = !is_directed && edges.iter().all(|(_, edge)| edge.one_way.is_none());
         let mut one_way = |mut edges: Vec<(Source<'b>, TypedEdge<'b>)>, words: &str| {
             edges.iter_mut().for_each(|(_, edge)| edge.one_way = Some(true));
-            parts.doubts.push(Doubt::new(words, "make them two-way", Choice::Undirected));
+            parts
+                .doubts
+                .push(Doubt::new(words).or("Make them two-way", |it| it.directed = Some(false)));
             edges
         };
-        let may_turn = is_unsaid && !job.is_earlier() && !job.options.has(&Choice::Undirected);
+        let may_turn = is_unsaid && !job.is_earlier() && job.options.directed != Some(false);
         match self.ways {
             Ways::Neighbours | Ways::Lists => {
                 let is_one_way =
@@ -129,7 +136,7 @@ impl<'a> Records<'a> {
                         "Most edges are listed in both directions, and not all at one weight, so each runs one way.",
                     );
                 }
-                _ => parts.doubts.push(Doubt::one_way(
+                _ => parts.doubts.push(two_way_doubt(
                     "Nothing says which way the edges run, so they were taken as two-way.",
                 )),
             },
@@ -144,7 +151,7 @@ impl<'a> Records<'a> {
         parts: &mut Parts<'b>,
         edges: &[(Source, TypedEdge)],
         job: &Job,
-    ) -> Result<HashMap<&'b str, &'b str>, String> {
+    ) -> Result<HashMap<&'b str, &'b str>, Error> {
         let table = &self.vertices;
         let Some(first) = table.rows.first() else { return Ok(HashMap::new()) };
         let ends: HashSet<_> = edges.iter().flat_map(|(_, edge)| edge.ends).collect();
@@ -157,7 +164,7 @@ impl<'a> Records<'a> {
         let named = table.rows.iter().filter(|row| !row.cell(id).is_empty());
         parts.vertices.extend(named.clone().map(|row| (row.source, row.cell(id))));
         if let Some(heuristic) = columns::heuristic(table) {
-            table.add_guesses(id, heuristic, parts, job);
+            table.add_heuristics(id, heuristic, parts, job);
         }
 
         let Some(label) = label.filter(|&label| label != id) else { return Ok(HashMap::new()) };
@@ -207,9 +214,9 @@ fn relabel<'a>(parts: &mut Parts<'a>, labels: &HashMap<&'a str, &'a str>) {
     for name in ends.chain(vertices).chain(parts.listed.iter_mut().flatten()) {
         *name = labels.get(name).unwrap_or(name);
     }
-    let guesses = parts.guesses.iter_mut().map(|guess| &mut guess.0);
+    let heuristics = parts.heuristics.iter_mut().map(|pair| &mut pair.0);
     for Mention { name, .. } in
-        guesses.chain(parts.ends.iter_mut().flatten()).chain(&mut parts.more_goals)
+        heuristics.chain(parts.ends.iter_mut().flatten()).chain(&mut parts.more_goals)
     {
         if let Some(&label) = labels.get(name.as_str()) {
             *name = label.into();

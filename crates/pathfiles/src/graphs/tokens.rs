@@ -1,6 +1,6 @@
 //! The words, strings and marks of DOT, GML, JSON and programs, which differ little at this level.
 
-use crate::graphs::parts::Source;
+use crate::graphs::source::Source;
 
 /// Each parser recurses into brackets.
 pub const DEEPEST: usize = 50;

@@ -6,7 +6,7 @@ use pathcore::Node;
 
 use crate::graphs::{
     graph::{Edge, NamedGraph},
-    typed::line,
+    line,
 };
 
 /// The text, and whether to read it as directed.
@@ -43,8 +43,8 @@ fn lines(graph: &NamedGraph, gap: &str, directed: bool) -> String {
         }
     }
     for vertex in &graph.vertices {
-        if let Some(guess) = vertex.guess {
-            let _ = writeln!(text, "h({}) = {}", vertex.name, graph.text(guess));
+        if let Some(heuristic) = vertex.heuristic {
+            let _ = writeln!(text, "h({}) = {}", vertex.name, graph.text(heuristic));
         }
     }
     text
@@ -67,8 +67,8 @@ fn dot(graph: &NamedGraph, directed: bool) -> String {
         let _ = writeln!(text, "  {from} {join} {to} [label={}{way}]", graph.text(weight));
     }
     for vertex in &graph.vertices {
-        let guess = vertex.guess.map(|guess| format!(" [h={}]", graph.text(guess)));
-        let _ = writeln!(text, "  {}{}", quoted(&vertex.name), guess.unwrap_or_default());
+        let heuristic = vertex.heuristic.map(|heuristic| format!(" [h={}]", graph.text(heuristic)));
+        let _ = writeln!(text, "  {}{}", quoted(&vertex.name), heuristic.unwrap_or_default());
     }
     text + "}\n"
 }

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::{
-    Format, ReadError,
     reader::{Draft, Reader},
     stated,
 };
+use crate::{Error, ErrorKind, Format};
 use pathcore::{Cell, End, Grid, Node, Space};
 
-pub fn decide(reader: &mut Reader, draft: &Draft) -> Result<(Cell, Vec<Cell>), ReadError> {
+pub fn decide(reader: &mut Reader, draft: &Draft) -> Result<(Cell, Vec<Cell>), Error> {
     let start = match (reader.options.from, &draft.starts.cells[..], &draft.starts.seen[..]) {
         (None, [first, second, ..], [one, other]) => {
             let lines = match [one, other].map(|marker| reader.line_of(marker)) {
@@ -28,11 +28,12 @@ pub fn decide(reader: &mut Reader, draft: &Draft) -> Result<(Cell, Vec<Cell>), R
             draft.goals.cells.clone()
         }
     };
+    let bad_end = |error| Error::from(error).with_kind(ErrorKind::BadEnd);
     if let Some(start) = start {
-        draft.grid.end(End::Start, start)?;
+        draft.grid.end(End::Start, start).map_err(bad_end)?;
     }
     for &goal in &goals {
-        draft.grid.end(End::Goal, goal)?;
+        draft.grid.end(End::Goal, goal).map_err(bad_end)?;
     }
     match start {
         Some(start) if !goals.is_empty() => Ok((start, goals)),
@@ -46,13 +47,13 @@ fn announce_separate_goals(reader: &mut Reader, draft: &Draft) {
     let are_dots = draft.goals.seen == [".", "."];
     if draft.format != Format::Fourways && (are_dots || groups(goals).len() > 1) {
         reader.announce(format!("{} cells are marked as goals. The nearest wins.", goals.len()));
-        offer_goals(reader, goals.iter().copied());
+        suggest_goals(reader, goals.iter().copied());
     }
 }
 
-fn offer_goals(reader: &mut Reader, goals: impl Iterator<Item = Cell>) {
+fn suggest_goals(reader: &mut Reader, goals: impl Iterator<Item = Cell>) {
     for goal in goals.take(4) {
-        reader.offer(format!("Go to {goal}"), |it| it.to = Some(goal));
+        reader.suggest(format!("Go to {goal}"), |it| it.to = Some(goal));
     }
 }
 
@@ -62,7 +63,7 @@ fn unmarked(
     draft: &Draft,
     start: Option<Cell>,
     goals: Vec<Cell>,
-) -> Result<(Cell, Vec<Cell>), ReadError> {
+) -> Result<(Cell, Vec<Cell>), Error> {
     let grid = &draft.grid;
     if start.is_none()
         && goals.is_empty()
@@ -90,7 +91,7 @@ fn unmarked(
         (Some(start), _, [_, _, ..]) if draft.format != Format::MovingAi => {
             let count = gaps.len();
             reader.announce(format!("No goal is marked. The nearest of {count} openings wins."));
-            offer_goals(reader, gaps.iter().map(|gap| gap[0]));
+            suggest_goals(reader, gaps.iter().map(|gap| gap[0]));
             return Ok((start, gaps.concat()));
         }
         (None, None, [entrance, .., exit]) if draft.format != Format::MovingAi => {
@@ -123,7 +124,7 @@ fn unmarked(
         let trip = format!("{how}: {start} to {goal}");
         reader.announce(format!("No {missing} is marked, so the trip runs {trip}."));
         if start != goal {
-            reader.offer("Swap the ends", |it| (it.from, it.to) = (Some(goal), Some(start)));
+            reader.suggest("Swap the ends", |it| (it.from, it.to) = (Some(goal), Some(start)));
         }
     }
     Ok((start, goals))
@@ -184,13 +185,14 @@ pub fn groups(cells: &[Cell]) -> Vec<Vec<Cell>> {
 }
 
 /// Two ends of the largest open area or, twice, the cell farthest from a `known` end.
-fn far_apart(grid: &Grid, known: Option<Cell>) -> Result<(Cell, Cell), ReadError> {
+fn far_apart(grid: &Grid, known: Option<Cell>) -> Result<(Cell, Cell), Error> {
     let farthest = |from| flood(grid, from, &mut vec![false; grid.node_count()]).1;
     if let Some(known) = known.and_then(|cell| grid.node(cell)) {
         let far = grid.cell(farthest(known));
         return Ok((far, far));
     }
-    let (_, one) = largest_region(grid).ok_or_else(|| ReadError::new("every cell is a wall"))?;
+    let (_, one) =
+        largest_region(grid).ok_or_else(|| Error::new(ErrorKind::Empty, "every cell is a wall"))?;
     let other = farthest(one);
     Ok((grid.cell(one.min(other)), grid.cell(one.max(other))))
 }

@@ -1,11 +1,14 @@
 //! The result of reading a text.
 
 use super::{
-    Choice, Format, ReadError, SavedSearch, ends,
+    SavedSearch, ends,
     layout::Layout,
     reader::{Draft, Marks, Reader},
 };
-use crate::text::{listed, quoted};
+use crate::{
+    Doubt, Error, Format,
+    text::{listed, quoted},
+};
 use pathcore::{Cell, Charge, Grid, Moves, Node};
 
 /// A grid, the trip across it, and an account of how the text was understood.
@@ -24,13 +27,13 @@ pub struct GridFile {
     /// with. Empty for other formats.
     pub searches: Vec<SavedSearch>,
     /// Each place where the reader had to choose. Show them to the user.
-    pub choices: Vec<Choice>,
+    pub doubts: Vec<Doubt>,
     summary: String,
     layout: Layout,
 }
 
 impl GridFile {
-    pub(super) fn new(mut reader: Reader, draft: Draft) -> Result<Self, ReadError> {
+    pub(super) fn new(mut reader: Reader, draft: Draft) -> Result<Self, Error> {
         let (start, goals) = ends::decide(&mut reader, &draft)?;
         let summary = summarise(&draft, start, &goals);
         let Draft { format, grid, mut layout, searches, .. } = draft;
@@ -38,8 +41,8 @@ impl GridFile {
         if format != Format::Fourways {
             layout.spare(&[draft.starts.cells, draft.goals.cells].concat());
         }
-        let choices = reader.choices;
-        Ok(Self { grid, start, goals, format, searches, choices, summary, layout })
+        let doubts = reader.doubts;
+        Ok(Self { grid, start, goals, format, searches, doubts, summary, layout })
     }
 
     /// How the text was read, in two sentences: format, size, walls and moves, then the ends.

@@ -1,56 +1,57 @@
 //! What the stages of a reading share, and what they hand on.
 
-use super::{Choice, Format, Options, ReadError, layout::Layout};
-use crate::text;
+use super::layout::Layout;
+use crate::{Doubt, Error, ErrorKind, Format, Options, text};
 use pathcore::{Cell, Grid, Rules};
 
-/// The text, the caller's options, and the choices made so far.
+/// The text, the caller's options, and the doubts made so far.
 pub struct Reader<'a> {
     pub text: &'a str,
     /// The part of the text that the options leave to be read.
     pub page: &'a str,
     pub options: &'a Options,
-    pub choices: Vec<Choice>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, options: &'a Options) -> Result<Self, ReadError> {
+    pub fn new(text: &'a str, options: &'a Options) -> Result<Self, Error> {
         let page = options.lines.as_ref().map_or(Ok(text), |range| {
             let (first, last) = (*range.start(), *range.end());
             let mut lines = text::lines(text).take(last).skip(first.wrapping_sub(1));
             let page =
                 lines.next().map(|top| text::spanning(text, top, lines.last().unwrap_or(top)));
             let cause = || format!("there is nothing on lines {first} to {last}, counting from 1");
-            page.filter(|page| !text::is_blank(page)).ok_or_else(|| ReadError::new(cause()))
+            page.filter(|page| !text::is_blank(page))
+                .ok_or_else(|| Error::new(ErrorKind::BadOption, cause()))
         })?;
-        Ok(Self { text, page, options, choices: Vec::new() })
+        Ok(Self { text, page, options, doubts: Vec::new() })
     }
 
     pub fn announce(&mut self, words: impl Into<String>) {
-        self.choices.push(Choice { words: words.into(), alternatives: Vec::new() });
+        self.doubts.push(Doubt::new(words));
     }
 
-    /// Adds an alternative to the choice announced last.
-    pub fn offer(&mut self, label: impl Into<String>, change: impl FnOnce(&mut Options)) {
+    /// Adds an alternative to the doubt announced last.
+    pub fn suggest(&mut self, label: impl Into<String>, change: impl FnOnce(&mut Options)) {
         let mut options = self.options.clone();
         change(&mut options);
-        if let Some(choice) = self.choices.last_mut() {
-            choice.alternatives.push((label.into(), options));
+        if let Some(doubt) = self.doubts.last_mut() {
+            doubt.alternatives.push((label.into(), options));
         }
     }
 
-    pub fn offer_format(&mut self, format: Format) {
-        self.offer(format!("Read as a {format}"), |it| it.format = Some(format));
+    pub fn suggest_format(&mut self, format: Format) {
+        self.suggest(format!("Read as a {format}"), |it| it.format = Some(format));
     }
 
-    pub fn offer_lines(&mut self, label: &str, (first, last): (usize, usize)) {
+    pub fn suggest_lines(&mut self, label: &str, (first, last): (usize, usize)) {
         let label = format!("{label} {}", text::line_range((first, last)));
-        self.offer(label, |it| it.lines = Some(first..=last));
+        self.suggest(label, |it| it.lines = Some(first..=last));
     }
 
     /// A refusal that points at `part`, a slice of the text.
-    pub fn refusal(&self, part: &str, cause: impl Into<String>) -> ReadError {
-        ReadError::at(self.text, part, cause)
+    pub fn refusal(&self, part: &str, cause: impl Into<String>) -> Error {
+        text::error_at(self.text, part, cause)
     }
 
     pub fn line_of(&self, part: &str) -> usize {
@@ -66,13 +67,26 @@ impl<'a> Reader<'a> {
     }
 
     /// For formats that have no markers for the options to name.
-    pub fn refuse_markers(&self, format: Format) -> Result<(), ReadError> {
+    pub fn refuse_markers(&self, format: Format) -> Result<(), Error> {
         if self.options.start.is_some() || self.options.goal.is_some() {
             let cause = format!("a {format} has no start or goal symbols; give the cells instead");
-            return Err(ReadError::new(cause));
+            return Err(Error::new(ErrorKind::BadOption, cause));
         }
         Ok(())
     }
+}
+
+pub fn no_grid() -> Error {
+    let cause = "no maze or grid was found; the kinds that can be read are character mazes, box \
+                 mazes, 0/1 matrices, number grids, Moving AI maps and exported grids";
+    Error::new(ErrorKind::Unsupported, cause)
+}
+
+/// `what` is "rows" or "columns", and `part` is where the limit is passed.
+pub fn too_many(text: &str, part: &str, what: &str) -> Error {
+    let most = Grid::MAX_SIDE;
+    let cause = format!("there are too many {what}: the limit is {most}×{most} cells");
+    text::error_at(text, part, cause).with_kind(ErrorKind::TooLarge)
 }
 
 /// A grid whose trip is still to be decided.

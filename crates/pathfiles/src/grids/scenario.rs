@@ -1,7 +1,9 @@
 //! Moving AI scenario files: trips across one map, each with its optimal length.
 
-use super::ReadError;
-use crate::text::{filled_lines, lines, quoted, sample};
+use crate::{
+    Error, ErrorKind,
+    text::{self, filled_lines, quoted, sample},
+};
 use pathcore::Cell;
 
 /// One trip from a Moving AI scenario file.
@@ -42,21 +44,21 @@ pub fn is_scenario(text: &str) -> bool {
 }
 
 /// Reads a Moving AI scenario file. It holds at least one scenario.
-pub fn scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
+pub fn scenarios(text: &str) -> Result<Vec<Scenario>, Error> {
     let text = super::admitted(text)?;
-    let mut lines = lines(text).zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let header = lines.next().map_or(text, |(line, _)| line);
+    let mut lines = text::numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let header = lines.next().map_or(text, |(_, line)| line);
     if !matches!(version(header), Some("1" | "1.0")) {
-        return Err(ReadError::at(text, header, "a scenario file begins with “version 1”"));
+        return Err(text::error_at(text, header, "a scenario file begins with “version 1”"));
     }
 
     let (mut scenarios, mut places) = (Vec::new(), 0);
-    for (row, line) in lines {
+    for (line, row) in lines {
         let nine = "a scenario has nine fields: bucket, map, width, height, start x and y, goal x \
                     and y, and length";
-        let (path, numbers) = fields(row).ok_or_else(|| ReadError::at(text, row, nine))?;
+        let (path, numbers) = fields(row).ok_or_else(|| text::error_at(text, row, nine))?;
         let refusal =
-            |field, what| ReadError::at(text, field, format!("{} is not {what}", quoted(field)));
+            |field, what| text::error_at(text, field, format!("{} is not {what}", quoted(field)));
         let whole =
             |at: usize| numbers[at].parse().map_err(|_| refusal(numbers[at], "a whole number"));
         let length = numbers[6].parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
@@ -73,7 +75,7 @@ pub fn scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
         places = places.max(numbers[6].split_once('.').map_or(0, |(_, fraction)| fraction.len()));
     }
     if scenarios.is_empty() {
-        return Err(ReadError::new("the file lists no scenarios"));
+        return Err(Error::new(ErrorKind::Empty, "the file lists no scenarios"));
     }
     scenarios.iter_mut().for_each(|scenario| scenario.has_two_decimals = places == 2);
     Ok(scenarios)

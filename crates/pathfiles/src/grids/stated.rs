@@ -22,8 +22,9 @@ pub fn ends(reader: &mut Reader, grid: &Grid) -> Option<(Cell, Cell)> {
         "The text gives the ends as coordinates. Read as {order}, they are the cells {start} and {goal}."
     ));
     if let Some((order, [from, to])) = fitting.find(|(_, other)| *other != [start, goal]) {
-        reader
-            .offer(format!("Read them as {order}"), |it| (it.from, it.to) = (Some(from), Some(to)));
+        reader.suggest(format!("Read them as {order}"), |it| {
+            (it.from, it.to) = (Some(from), Some(to))
+        });
     }
     Some((start, goal))
 }

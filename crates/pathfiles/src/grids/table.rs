@@ -2,8 +2,11 @@
 
 use std::iter;
 
-use super::{ReadError, sort::sorted};
-use crate::text::first_glyph;
+use super::sort::sorted;
+use crate::{
+    Error,
+    text::{self, first_glyph},
+};
 use pathcore::{Cell, Grid};
 
 pub const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
@@ -110,13 +113,13 @@ impl<'a> Table<'a> {
     }
 
     /// Names the first row whose length is not the usual one.
-    pub fn refuse_uneven_rows(&self, text: &str) -> Result<(), ReadError> {
+    pub fn refuse_uneven_rows(&self, text: &str) -> Result<(), Error> {
         let lengths: Vec<_> = self.rows.iter().map(|row| self.split.count(row)).collect();
         let usual = sorted(lengths.iter().copied())[lengths.len() / 2];
         let Some(odd) = lengths.iter().position(|&length| length != usual) else { return Ok(()) };
         let (row, length) = (self.rows[odd].trim_end(), lengths[odd]);
         let fault = if length < usual { "short" } else { "long" };
         let cause = format!("its length is {length}, where others have {usual} cells");
-        Err(ReadError::at(text, &row[row.len()..], format!("this row is too {fault}: {cause}")))
+        Err(text::error_at(text, &row[row.len()..], format!("this row is too {fault}: {cause}")))
     }
 }

@@ -1,18 +1,22 @@
-//! The sandbox's picker of layers and walls: its state, words and preview.
+//! An interactive picker of layers and walls: its state, words and preview.
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::levels::{
-    Level, Picks, Plan, Refusal, RobotYaml, Sheet, Walls,
-    picture::colour,
-    sheet::{EMPTY, Origin, Stuff},
+use crate::{
+    Error, ErrorKind, Options,
+    levels::{
+        Level, LevelGrid, Mosaic, RobotYaml,
+        mosaic::Origin,
+        picture::colour,
+        value::{CellValue, EMPTY},
+    },
 };
 
 /// Rarer tiles and colours have no button, but can be picked in the preview.
 const MOST_SWATCHES: usize = 96;
 /// Tiles have no pictures without their tileset, so each gets one of these.
-const HUES: [Stuff; 10] = [
+const HUES: [CellValue; 10] = [
     0x2f6fb5, 0xc2571a, 0x2e8555, 0x8a4fb0, 0xb08a00, 0xc23a5c, 0x14858f, 0x7a5a3c, 0x5f7f1c,
     0x5a5fc7,
 ];
@@ -25,7 +29,7 @@ pub enum Command {
     Pixels(Option<u32>),
     Crop(bool),
     /// Turns a tile or a colour from floor to wall, or back.
-    Toggle(Stuff),
+    Toggle(CellValue),
     /// The same for whatever is at this point, given as shares of the preview.
     ToggleAt(f64, f64),
     Swap,
@@ -35,10 +39,10 @@ pub enum Command {
 
 pub struct Picker {
     level: Level,
-    picks: Picks,
-    sheet: Result<Sheet, Refusal>,
-    walls: Vec<Stuff>,
-    plan: Result<Plan, Refusal>,
+    options: Options,
+    mosaic: Result<Mosaic, Error>,
+    walls: Vec<CellValue>,
+    grid: Result<LevelGrid, Error>,
 }
 
 #[derive(Debug, Serialize)]
@@ -62,7 +66,7 @@ pub struct View<'a> {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Swatch {
-    pub stuff: Stuff,
+    pub value: CellValue,
     pub label: String,
     pub colour: String,
     pub share: String,
@@ -71,121 +75,126 @@ pub struct Swatch {
 
 impl Picker {
     pub fn new(level: Level) -> Self {
-        let (picks, unplanned) = (Picks::default(), Refusal(String::new()));
-        let sheet = level.sheet(&picks);
-        let mut picker = Self { level, picks, sheet, walls: Vec::new(), plan: Err(unplanned) };
-        picker.replan();
+        let options = Options::default();
+        let mosaic = level.mosaic(&options);
+        let grid = Err(Error::new(ErrorKind::Empty, ""));
+        let mut picker = Self { level, options, mosaic, walls: Vec::new(), grid };
+        picker.update();
         picker
     }
 
     pub fn apply(&mut self, command: Command) {
-        match (command, &self.sheet) {
-            (Command::Layer(name), _) => self.cut(Picks { layer: Some(name), ..Picks::default() }),
-            (Command::Pixels(pixels), _) => self.cut(Picks { pixels, ..Picks::default() }),
+        match (command, &self.mosaic) {
+            (Command::Layer(name), _) => {
+                self.cut(Options { layer: Some(name), ..Options::default() })
+            }
+            (Command::Pixels(pixels), _) => self.cut(Options { pixels, ..Options::default() }),
             (Command::Describe(text), _) => match RobotYaml::read(&text) {
                 Ok(yaml) => {
                     self.level.describe(yaml);
-                    self.cut(Picks::default());
+                    self.cut(Options::default());
                 }
-                Err(refusal) => self.sheet = Err(refusal),
+                Err(refusal) => self.mosaic = Err(refusal),
             },
-            (Command::Crop(crops), _) => self.picks.crop = Some(crops),
-            (Command::Toggle(stuff), _) => self.toggle(stuff),
-            (Command::ToggleAt(across, down), Ok(sheet)) => {
+            (Command::Crop(crops), _) => self.options.crop = Some(crops),
+            (Command::Toggle(value), _) => self.toggle(value),
+            (Command::ToggleAt(across, down), Ok(mosaic)) => {
                 let place =
                     |share: f64, cells: u32| ((share * f64::from(cells)) as u32).min(cells - 1);
-                let at = place(down, sheet.height) * sheet.width + place(across, sheet.width);
-                self.toggle(sheet.cells[at as usize]);
+                let at = place(down, mosaic.height) * mosaic.width + place(across, mosaic.width);
+                self.toggle(mosaic.cells[at as usize]);
             }
-            (Command::Swap, Ok(sheet)) => {
-                self.picks.walls = Some(Walls::AllBut(sheet.list(self.walls.iter().copied())));
+            (Command::Swap, Ok(mosaic)) => {
+                let floor = mosaic.list(self.walls.iter().copied());
+                (self.options.wall, self.options.floor) = (None, Some(floor));
             }
             (Command::ToggleAt(..) | Command::Swap, Err(_)) => {}
         }
-        self.replan();
+        self.update();
     }
 
-    fn cut(&mut self, picks: Picks) {
-        self.sheet = self.level.sheet(&picks);
-        // With no layer among the picks, a layer that is full of tiles gets a guess at its floor.
-        self.picks = Picks { layer: None, ..picks };
+    fn cut(&mut self, options: Options) {
+        self.mosaic = self.level.mosaic(&options);
+        // With no layer among the options, a layer that is full of tiles has its floor inferred.
+        self.options = Options { layer: None, ..options };
     }
 
-    fn toggle(&mut self, stuff: Stuff) {
-        let Ok(sheet) = &self.sheet else { return };
-        let others = self.walls.iter().copied().filter(|&wall| wall != stuff);
-        let added = (!self.walls.contains(&stuff)).then_some(stuff);
-        self.picks.walls = Some(Walls::These(sheet.list(others.chain(added))));
+    fn toggle(&mut self, value: CellValue) {
+        let Ok(mosaic) = &self.mosaic else { return };
+        let others = self.walls.iter().copied().filter(|&wall| wall != value);
+        let added = (!self.walls.contains(&value)).then_some(value);
+        (self.options.wall, self.options.floor) = (Some(mosaic.list(others.chain(added))), None);
     }
 
-    fn replan(&mut self) {
-        let sheet = self.sheet.as_ref().map_err(Refusal::clone);
-        self.walls = sheet.clone().and_then(|sheet| sheet.walls(&self.picks)).unwrap_or_default().0;
-        self.plan = sheet.and_then(|sheet| sheet.plan(&self.picks));
+    fn update(&mut self) {
+        let mosaic = self.mosaic.as_ref().map_err(Error::clone);
+        self.walls =
+            mosaic.clone().and_then(|mosaic| mosaic.walls(&self.options)).unwrap_or_default().0;
+        self.grid = mosaic.and_then(|mosaic| mosaic.grid(&self.options));
     }
 
-    pub fn plan(&self) -> Option<&Plan> {
-        self.plan.as_ref().ok()
+    pub fn grid(&self) -> Option<&LevelGrid> {
+        self.grid.as_ref().ok()
     }
 
     pub fn view(&self) -> View<'_> {
-        let (sheet, plan) = (self.sheet.as_ref().ok(), self.plan());
-        let swatches = sheet.map_or(Vec::new(), |sheet| self.swatches(sheet));
-        let rest = sheet.map_or(0, |sheet| sheet.census.len() - swatches.len());
-        let doubts = self.level.choices.iter().map(|choice| choice.words.clone());
-        let notes = plan.iter().flat_map(|plan| &plan.notes).map(|note| note.words.clone());
+        let (mosaic, grid) = (self.mosaic.as_ref().ok(), self.grid());
+        let swatches = mosaic.map_or(Vec::new(), |mosaic| self.swatches(mosaic));
+        let rest = mosaic.map_or(0, |mosaic| mosaic.census.len() - swatches.len());
+        let doubts = self.level.doubts.iter().map(|doubt| doubt.words.clone());
+        let others = grid.iter().flat_map(|grid| &grid.doubts).map(|doubt| doubt.words.clone());
         let rest =
             (rest > 0).then(|| format!("The {rest} rarest can be picked only in the preview."));
         View {
             layers: self.level.layers(),
-            layer: sheet.and_then(|sheet| match &sheet.origin {
+            layer: mosaic.and_then(|mosaic| match &mosaic.origin {
                 Origin::Layer(name) => Some(&**name),
                 Origin::Table | Origin::Picture(_) => None,
             }),
             is_picture: self.level.is_picture(),
-            pixels: self.picks.pixels,
-            is_cropped: plan.and_then(|plan| plan.is_cropped),
-            width: sheet.map_or(0, |sheet| sheet.width),
-            height: sheet.map_or(0, |sheet| sheet.height),
+            pixels: self.options.pixels,
+            is_cropped: grid.and_then(|grid| grid.is_cropped),
+            width: mosaic.map_or(0, |mosaic| mosaic.width),
+            height: mosaic.map_or(0, |mosaic| mosaic.height),
             swatches,
-            notes: doubts.chain(notes).chain(rest).collect(),
+            notes: doubts.chain(others).chain(rest).collect(),
             problem: self
-                .plan
+                .grid
                 .as_ref()
                 .err()
                 .map(|refusal| format!("The grid is unchanged: {refusal}.")),
         }
     }
 
-    fn swatches(&self, sheet: &Sheet) -> Vec<Swatch> {
-        let swatch = |(rank, &(stuff, count)): (usize, &(Stuff, usize))| {
-            let is_wall = self.walls.contains(&stuff);
-            let label = match (self.level.is_picture(), stuff) {
+    fn swatches(&self, mosaic: &Mosaic) -> Vec<Swatch> {
+        let swatch = |(rank, &(value, count)): (usize, &(CellValue, usize))| {
+            let is_wall = self.walls.contains(&value);
+            let label = match (self.level.is_picture(), value) {
                 (true, EMPTY) => "Clear".into(),
-                (true, _) => sheet.name(stuff),
+                (true, _) => mosaic.name(value),
                 (false, EMPTY) => "Empty".into(),
-                (false, _) => format!("Tile {stuff}"),
+                (false, _) => format!("Tile {value}"),
             };
-            let share = match (count * 100 + sheet.cells.len() / 2) / sheet.cells.len() {
+            let share = match (count * 100 + mosaic.cells.len() / 2) / mosaic.cells.len() {
                 0 => "<1%".into(),
                 percent => format!("{percent}%"),
             };
             Swatch {
-                stuff,
+                value,
                 label,
-                colour: colour::name(self.colour(rank, stuff, is_wall)),
+                colour: colour::name(self.colour(rank, value, is_wall)),
                 share,
                 is_wall,
             }
         };
-        sheet.census.iter().take(MOST_SWATCHES).enumerate().map(swatch).collect()
+        mosaic.census.iter().take(MOST_SWATCHES).enumerate().map(swatch).collect()
     }
 
     /// A picture keeps its colours. A tile is deep as wall and pale as floor.
-    fn colour(&self, rank: usize, stuff: Stuff, is_wall: bool) -> Stuff {
+    fn colour(&self, rank: usize, value: CellValue, is_wall: bool) -> CellValue {
         let hue = HUES[rank % HUES.len()];
-        match (stuff, is_wall) {
-            _ if self.level.is_picture() => stuff,
+        match (value, is_wall) {
+            _ if self.level.is_picture() => value,
             (EMPTY, true) => 0x55_5555,
             (EMPTY, false) => EMPTY,
             (_, true) => hue,
@@ -197,11 +206,11 @@ impl Picker {
 
     /// A pixel for each cell, as RGBA.
     pub fn preview(&self) -> Vec<u8> {
-        let Ok(sheet) = &self.sheet else { return Vec::new() };
-        let ranks: FxHashMap<_, _> = sheet.stuffs().zip(0..).collect();
-        let blocked = sheet.blocked(&self.walls);
-        let mut pixels = Vec::with_capacity(4 * sheet.cells.len());
-        for run in sheet.cells.chunk_by(PartialEq::eq) {
+        let Ok(mosaic) = &self.mosaic else { return Vec::new() };
+        let ranks: FxHashMap<_, _> = mosaic.values().zip(0..).collect();
+        let blocked = mosaic.blocked(&self.walls);
+        let mut pixels = Vec::with_capacity(4 * mosaic.cells.len());
+        for run in mosaic.cells.chunk_by(PartialEq::eq) {
             let colour = self.colour(ranks[&run[0]], run[0], blocked[pixels.len() / 4]);
             let [red, green, blue] = colour::channels(colour).map(|channel| channel as u8);
             let alpha = if colour == EMPTY { 0 } else { 255 };

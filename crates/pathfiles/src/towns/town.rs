@@ -4,12 +4,15 @@ use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use roads::{Part, Projection, Road, RoadId, RoadMap, metres_between};
 
-use crate::towns::{
-    Extract, Mode, Refusal,
-    access::Access,
-    parts,
-    profile::Passage,
-    restrictions::{Broken, Cut},
+use crate::{
+    Error,
+    towns::{
+        Extract, Mode, Refusal,
+        access::Access,
+        parts,
+        profile::Passage,
+        restrictions::{Broken, Cut},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -30,10 +33,12 @@ struct Run {
 }
 
 impl Extract {
-    pub fn town(&self, mode: Mode) -> Result<Town, Refusal> {
+    pub fn town(&self, mode: Mode) -> Result<Town, Error> {
         let runs = self.runs(mode);
         if runs.is_empty() {
-            return Err(if self.serves(mode) { Refusal::NoPoints } else { Refusal::NoRoads(mode) });
+            return Err(
+                if self.serves(mode) { Refusal::NoPoints } else { Refusal::NoRoads(mode) }.into()
+            );
         }
         let (mut map, roads, points) = self.cut(&runs, mode);
         let mut notes = Vec::new();

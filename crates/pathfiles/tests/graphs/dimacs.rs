@@ -1,10 +1,13 @@
 //! DIMACS graphs and trips.
 
 use pathcore::Graph;
-use pathfiles::graphs::{self, GraphFile, Limits, Options, UNIT, dimacs};
+use pathfiles::{
+    Error, Options,
+    graphs::{self, GraphFile, Limits, UNIT, dimacs},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-fn read(text: &str) -> Result<GraphFile, String> {
+fn read(text: &str) -> Result<GraphFile, Error> {
     graphs::read(text, &Options::default(), &Limits::NONE)
 }
 
@@ -34,7 +37,7 @@ fn a_refusal_names_its_cause() {
         ("p sp 99999999999 1\n", "limit of 10,000,000 vertices"),
         ("p sp 0 0\n", "no vertices"),
     ] {
-        let refusal = read(text).unwrap_err();
+        let refusal = read(text).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
@@ -44,9 +47,9 @@ fn trips_name_vertices_of_the_graph() {
     let graph = read("p sp 12 0").unwrap().graph;
     let trips = |text| dimacs::trips(text, &graph);
     assert_eq!(trips("c two\np aux sp p2p 2\nq 1 12\nq 10 2\n"), Ok(vec![[0, 11], [9, 1]]));
-    assert!(trips("q 1 13").unwrap_err().contains("13, which is not a vertex"));
-    assert!(trips("p aux sp p2p 2\nq 1 2").unwrap_err().contains("cut off"));
-    assert!(trips("1 2").unwrap_err().contains("is not a trip"));
+    assert!(trips("q 1 13").unwrap_err().to_string().contains("13, which is not a vertex"));
+    assert!(trips("p aux sp p2p 2\nq 1 2").unwrap_err().to_string().contains("cut off"));
+    assert!(trips("1 2").unwrap_err().to_string().contains("is not a trip"));
 }
 
 proptest! {

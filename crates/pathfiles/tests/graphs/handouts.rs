@@ -2,32 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use pathfiles::graphs::{self, Choice, GraphFile, Limits, Options};
+use pathfiles::graphs::GraphFile;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-fn reading(text: &str, choices: &[Choice]) -> Result<GraphFile, String> {
-    graphs::read(text, &choices.iter().cloned().collect::<Options>(), &Limits::NONE)
-}
-
-/// The edges read, as `A-B 3`, or else the refusal.
-fn read(text: &str, choices: &[Choice]) -> String {
-    let listed = reading(text, choices).map(|GraphFile { graph, .. }| {
-        let edges = graph.edges.iter().map(|edge| {
-            let join = if edge.one_way { ">" } else { "-" };
-            format!(
-                "{}{join}{} {}",
-                graph.name(edge.from),
-                graph.name(edge.to),
-                graph.text(edge.weight)
-            )
-        });
-        edges.collect::<Vec<_>>().join("; ")
-    });
-    listed.unwrap_or_else(|refusal| refusal)
-}
+use crate::{read, reading};
 
 #[test]
-fn each_doubt_says_what_was_taken_and_its_choice_gives_the_other_reading() {
+fn each_doubt_says_what_was_taken_and_its_alternative_gives_the_other_reading() {
     #[rustfmt::skip]
     let cases = [
         ("4 1 1\n1 2 5", "taken as counts", "1-2 5", "4-1 1; 1-2 5"),
@@ -45,7 +26,7 @@ fn each_doubt_says_what_was_taken_and_its_choice_gives_the_other_reading() {
     for (text, words, taken, other) in cases {
         let doubts = reading(text, &[]).unwrap().doubts;
         let doubt = doubts.iter().find(|doubt| doubt.words.contains(words)).expect(text);
-        let choice = [doubt.choice.to_string().parse().unwrap()];
+        let choice = [&*crate::other(doubt)];
         assert_eq!([read(text, &[]), read(text, &choice)], [taken, other], "{text}");
         assert!(!reading(text, &choice).unwrap().doubts.contains(doubt), "{text}");
     }
@@ -56,8 +37,8 @@ fn coordinates_do_not_become_an_edge() {
     assert_eq!(read("A 10 20 B 4 C 2\nB 30 5 C 1\nC 7 7", &[]), "A-B 4; A-C 2; B-C 1");
     assert_eq!(read("1 10 20 2 4 3 2\n2 30 5 3 1\n3 7 7", &[]), "1-2 4; 1-3 2; 2-3 1");
     let both = "1 2 2 2 4\n2 1 3";
-    assert_eq!(reading(both, &[]).unwrap().doubts.last().unwrap().choice, Choice::Places);
-    assert_eq!(read(both, &[Choice::Places]), "1-2 4");
+    assert_eq!(crate::other(reading(both, &[]).unwrap().doubts.last().unwrap()), "format=places");
+    assert_eq!(read(both, &["format=places"]), "1-2 4");
 }
 
 #[test]
@@ -65,12 +46,11 @@ fn dot_may_have_attributes_comments_chains_and_no_semicolons() {
     let text = "/* trips */ Digraph \"my trips\" { rankdir=LR graph [size=\"4,4\"] // a\tb\n\
                 edge [weight=2] São -> b -> c c -> d [label=-1.5] b -> d [label=\"7\" dir=both]\n\
                 subgraph s { d [h=3] } }";
-    assert_eq!(read(text, &[]), "São>b 2; b>c 2; c>d -1.5; b-d 7");
-    assert_eq!(reading(text, &[]).unwrap().graph.vertices[2].guess, Some(3000));
+    assert_eq!(read(text, &[]), "São>b 2; b>c 2; c>d -1.5; b-d 7; d=3");
 }
 
 #[test]
-fn the_ends_the_guesses_and_the_lone_vertices_are_kept() {
+fn the_ends_the_heuristic_and_the_lone_vertices_are_kept() {
     let GraphFile { graph, start, goals, .. } = reading("5 2\n1 2 3\n2 3 4\n3 1", &[]).unwrap();
     let goal = goals.first().copied();
     assert_eq!((graph.vertices.len(), start, goal), (5, Some(2), Some(0)));
@@ -78,10 +58,10 @@ fn the_ends_the_guesses_and_the_lone_vertices_are_kept() {
         "import math\ng = dict(A=dict(B=4))\nh = {'A': 3, 'B': 0}\nstart = 'B'\nprint(g)",
         "Edges:\nA B 4\nHeuristics\nA 3\nB: 0\nstart = B\nEND",
     ] {
-        let GraphFile { graph, start, summary, .. } = reading(text, &[]).unwrap();
+        let GraphFile { start, summary, .. } = reading(text, &[]).unwrap();
         assert_eq!(
-            (read(text, &[]).as_str(), graph.vertices[0].guess, start),
-            (if text.contains("dict") { "A>B 4" } else { "A-B 4" }, Some(3000), Some(1))
+            (read(text, &[]).as_str(), start),
+            (if text.contains("dict") { "A>B 4; A=3; B=0" } else { "A-B 4; A=3; B=0" }, Some(1))
         );
         assert!(
             summary.contains("Note that lines 1") && summary.contains("passed over"),
@@ -133,7 +113,7 @@ fn a_refusal_names_its_cause() {
 type Arcs = BTreeSet<(usize, usize, i64)>;
 
 /// The graph in every form, each with the choices that it needs. Vertices count from 0.
-fn forms(size: usize, arcs: &Arcs) -> Vec<(String, Vec<Choice>)> {
+fn forms(size: usize, arcs: &Arcs) -> Vec<(String, Vec<&'static str>)> {
     let each = |gap: &str, line: &dyn Fn(usize, usize, i64) -> String| {
         arcs.iter().map(|&(from, to, weight)| line(from, to, weight)).collect::<Vec<_>>().join(gap)
     };
@@ -208,7 +188,7 @@ fn forms(size: usize, arcs: &Arcs) -> Vec<(String, Vec<Choice>)> {
             each("\n", &|a, b, w| format!("a {} {} {w}", a + 1, b + 1))
         ),
     ];
-    let directed = directed.into_iter().map(|text| (text, vec![Choice::Directed]));
+    let directed = directed.into_iter().map(|text| (text, vec!["directed"]));
     directed.chain(explicit.into_iter().map(|text| (text, vec![]))).collect()
 }
 

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pathfiles::graphs::{self, GraphFile, Limits, Options};
+use pathfiles::{
+    Options,
+    graphs::{self, GraphFile, Limits},
+};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 
@@ -78,7 +81,7 @@ impl Graph {
         let wanted = self.edges.iter().map(|edge| (edge.0, edge.1, edge.2.to_string(), is_one_way));
         assert_eq!(found.collect::<BTreeSet<_>>(), wanted.collect(), "{text}");
         assert_eq!(graph.edges.len(), self.edges.len(), "{text}");
-        let found = graph.vertices.iter().map(|vertex| (&vertex.name[..], vertex.guess));
+        let found = graph.vertices.iter().map(|vertex| (&vertex.name[..], vertex.heuristic));
         let values =
             self.heuristic.iter().map(|&value| has_heuristic.then_some(i64::from(value) * 1000));
         let wanted = self.names.iter().copied().zip(values);
@@ -260,7 +263,7 @@ proptest! {
             graph.check(&text, is_one_way, true);
             let reading = graphs::read(&text, &Options::default(), &Limits::NONE).unwrap();
             let (written, is_directed) = graphs::write(&reading.graph);
-            let options = is_directed.then_some(graphs::Choice::Directed).into_iter().collect();
+            let options = crate::options(&["directed"][..is_directed.into()]);
             prop_assert_eq!(graphs::read(&written, &options, &Limits::NONE).map(|again| again.graph), Ok(reading.graph));
             let cut = &text[..text.floor_char_boundary(text.len() * 4 / 5)];
             prop_assert!(graphs::read(cut, &Options::default(), &Limits::NONE).is_err(), "{}", cut);

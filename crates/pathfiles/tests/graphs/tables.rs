@@ -1,36 +1,11 @@
 //! What the reader of tables says, refuses and lets one choose.
 
-use pathfiles::graphs::{self, Choice, GraphFile, INFINITE, Limits, Options, Role};
+use pathfiles::graphs::{self, INFINITE, Limits, Role};
 
-fn options(choices: &[&str]) -> Options {
-    choices.iter().map(|choice| choice.parse::<Choice>().unwrap()).collect()
-}
-
-fn reading(text: &str, choices: &[&str]) -> Result<GraphFile, String> {
-    graphs::read(text, &options(choices), &Limits::NONE)
-}
-
-/// The edges as `A-B 3`, and the heuristic as `A=4`; or else the refusal.
-fn read(text: &str, choices: &[&str]) -> String {
-    let listed = reading(text, choices).map(|GraphFile { graph, .. }| {
-        let edges = graph.edges.iter().map(|edge| {
-            let [from, to] = [edge.from, edge.to].map(|node| graph.name(node));
-            format!(
-                "{from}{}{to} {}",
-                if edge.one_way { ">" } else { "-" },
-                graph.text(edge.weight)
-            )
-        });
-        let values = graph.vertices.iter().filter_map(|vertex| {
-            Some(format!("{}={}", vertex.name, graph.text(vertex.guess? as i64)))
-        });
-        edges.chain(values).collect::<Vec<_>>().join("; ")
-    });
-    listed.unwrap_or_else(|refusal| refusal)
-}
+use crate::{read, reading};
 
 #[test]
-fn each_doubt_says_what_was_taken_and_its_choice_gives_the_other_reading() {
+fn each_doubt_says_what_was_taken_and_its_alternative_gives_the_other_reading() {
     #[rustfmt::skip]
     let cases = [
         ("from,to,minutes,fare\nA,B,3,9", "from “minutes”", "A-B 3", "A-B 9"),
@@ -46,7 +21,7 @@ fn each_doubt_says_what_was_taken_and_its_choice_gives_the_other_reading() {
     for (text, words, taken, other) in cases {
         let doubts = reading(text, &[]).unwrap().doubts;
         let doubt = doubts.iter().find(|doubt| doubt.words.contains(words)).expect(text);
-        assert_eq!([read(text, &[]), read(text, &[&doubt.choice.to_string()])], [taken, other]);
+        assert_eq!([read(text, &[]), read(text, &[&crate::other(doubt)])], [taken, other]);
     }
 }
 
@@ -127,12 +102,12 @@ fn columns_and_lines_can_be_named() {
 fn a_preview_swaps_roles_and_outlasts_a_refusal() {
     let text = "from,to,km,toll\nA,B,3,9";
     let preview = |text, choices: &[&str]| {
-        graphs::read_with_preview(text, &options(choices), &Limits::NONE).1
+        graphs::read_with_preview(text, &crate::options(choices), &Limits::NONE).1
     };
     let table = preview(text, &[]).unwrap();
     assert_eq!((table.role(2), table.role(3)), (Some(Role::Weight), None));
-    assert_eq!(read(text, &[&table.with(1, Some(Role::From)).to_string()]), "B-A 3");
-    let lacking = table.with(0, None).to_string();
+    assert_eq!(read(text, &[&table.with(1, Some(Role::From)).settings()[0].to_string()]), "B-A 3");
+    let lacking = table.with(0, None).settings()[0].to_string();
     assert!(read(text, &[&lacking]).contains("needs a from and a to"));
     assert_eq!(preview(text, &[&lacking]).unwrap().rows, [["A", "B", "3", "9"]]);
     for text in ["A B 3\nB C 4", "A: B 4, C 2", "{'A': {'B': 4}}", "graph { a -- b [label=2] }"] {
@@ -155,7 +130,7 @@ fn long_decimals_are_rounded_with_a_note() {
 fn a_heuristic_value_may_be_infinite() {
     for line in ["h(D) = inf", "h(D) = ∞", "h = {'D': float('inf')}", "h = {'D': math.inf}"] {
         let graph = reading(&format!("D G 1.5\n{line}"), &[]).unwrap().graph;
-        assert_eq!(graph.vertices[0].guess, Some(INFINITE), "{line}");
+        assert_eq!(graph.vertices[0].heuristic, Some(INFINITE), "{line}");
         assert_eq!(graphs::write(&graph).0, "D G 1.5\nh(D) = ∞\n");
     }
 }

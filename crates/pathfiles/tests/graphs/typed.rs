@@ -1,7 +1,10 @@
 //! Edges, lists and matrices, as people type them.
 
 use pathcore::Cost;
-use pathfiles::graphs::{self, Choice, Edge, GraphFile, Limits, Options};
+use pathfiles::{
+    Error, Options,
+    graphs::{self, Edge, GraphFile, Limits},
+};
 use proptest::prelude::*;
 
 const LIMITS: Limits = Limits {
@@ -13,8 +16,8 @@ const LIMITS: Limits = Limits {
     advice: "",
 };
 
-fn reading(text: &str, directed: bool) -> Result<GraphFile, String> {
-    graphs::read(text, &directed.then_some(Choice::Directed).into_iter().collect(), &LIMITS)
+fn reading(text: &str, directed: bool) -> Result<GraphFile, Error> {
+    graphs::read(text, &crate::options(&["directed"][..directed.into()]), &LIMITS)
 }
 
 /// The edges read, as `A–B 3000`, or else the refusal.
@@ -26,7 +29,7 @@ fn read(text: &str) -> String {
         };
         graph.edges.iter().map(written).collect::<Vec<_>>().join("; ")
     });
-    listed.unwrap_or_else(|refusal| refusal)
+    listed.unwrap_or_else(String::from)
 }
 
 #[test]
@@ -171,9 +174,9 @@ fn a_faulty_matrix_is_refused_with_the_cause() {
 #[test]
 fn numbers_that_could_be_a_matrix_or_edges_say_how_to_get_the_other() {
     let summary = |text| reading(text, false).unwrap().summary;
-    let other = |text| reading(text, false).unwrap().doubts.remove(0).choice;
-    assert_eq!(other("0 4 2\n4 0 1\n2 1 0"), Choice::Edges);
-    assert_eq!(other("0 1 5\n1 2 3\n0 2 9"), Choice::Matrix);
+    let other = |text| crate::other(&reading(text, false).unwrap().doubts[0]);
+    assert_eq!(other("0 4 2\n4 0 1\n2 1 0"), "format=edges");
+    assert_eq!(other("0 1 5\n1 2 3\n0 2 9"), "format=matrix");
     assert_eq!(read("0 1 5\n1 2 3\n0 2 9"), "0–1 5000; 1–2 3000; 0–2 9000");
     assert_eq!(read("0-4 2\n4-0 1\n2-1 0"), "0–4 2000; 4–0 1000; 2–1 0");
     assert!(summary("A B C\n0 1 5\n1 2 3\n0 2 9").contains("taken as a matrix"));
@@ -200,7 +203,7 @@ fn adjacency_lists_give_each_two_way_edge_once() {
     ] {
         assert_eq!(read(text), edges);
     }
-    assert_eq!(reading("A: B 4, C 2", false).unwrap().doubts[0].choice, Choice::Directed);
+    assert_eq!(crate::other(&reading("A: B 4, C 2", false).unwrap().doubts[0]), "directed");
     assert_eq!(reading("A: B 4\nB: A 4", true).unwrap().graph.edges.len(), 2);
 }
 

@@ -1,14 +1,17 @@
 //! Every line is in the grid or is named, and each guess offers the other reading.
 
 use pathcore::Cell;
-use pathfiles::grids::{self, GridFile, Options};
+use pathfiles::{
+    Options, Place,
+    grids::{self, GridFile},
+};
 
 use crate::{cost, opened, with};
 
 const MAZE: &str = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n";
 
 fn offers(reading: &GridFile) -> Vec<&Options> {
-    reading.choices.iter().flat_map(|choice| &choice.alternatives).map(|it| &it.1).collect()
+    reading.doubts.iter().flat_map(|doubt| &doubt.alternatives).map(|it| &it.1).collect()
 }
 
 #[test]
@@ -30,7 +33,7 @@ fn lines_that_are_passed_over_are_named_and_offered() {
         (format!("Arena\n{map}\nThe end"), "over line 1 (“Arena”) and line 7.", vec![]),
     ] {
         let reading = opened(&text);
-        assert!(reading.choices[0].words.contains(named), "{text}\n{:?}", reading.choices);
+        assert!(reading.doubts[0].words.contains(named), "{text}\n{:?}", reading.doubts);
         let offered: Vec<_> = offers(&reading).iter().filter_map(|it| it.lines.clone()).collect();
         assert_eq!(offered, lines, "{text}");
     }
@@ -40,9 +43,12 @@ fn lines_that_are_passed_over_are_named_and_offered() {
 fn chosen_lines_are_all_rows_and_keep_their_numbers() {
     let read = |text: &str, lines| grids::read(text, &with(|it| it.lines = Some(lines)));
     let second = read(&format!("{MAZE}\nS.G\n"), 7..=99).unwrap();
-    assert_eq!((cost(&second), second.choices), (Some(2.0), vec![]));
+    assert_eq!((cost(&second), second.doubts), (Some(2.0), vec![]));
     assert_eq!(cost(&read("S#G\nway", 1..=2).unwrap()), Some(4.0));
-    assert_eq!(read("Costs\n1,2,9\nn,ab,cd", 2..=3).unwrap_err().place(), Some((3, 1)));
+    assert_eq!(
+        read("Costs\n1,2,9\nn,ab,cd", 2..=3).unwrap_err().place(),
+        Some(Place { line: 3, column: Some(1) })
+    );
     for lines in [0..=3, 6..=6, 9..=12] {
         assert!(read(MAZE, lines).unwrap_err().to_string().contains("nothing on lines"));
     }

@@ -1,7 +1,7 @@
 //! Exported files stay readable. Never edit the fixtures: add new ones.
 
 use pathcore::{Algorithm, Cell, Corners, Grid, Metric, Rules, Ties, Weight};
-use pathfiles::grids::{self, Options};
+use pathfiles::{Options, grids};
 
 use crate::opened;
 

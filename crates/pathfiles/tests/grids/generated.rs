@@ -2,7 +2,10 @@
 //! back against the grid that they were made from.
 
 use pathcore::{Cell, Grid, Maze, Rules};
-use pathfiles::grids::{self, GridFile, Options};
+use pathfiles::{
+    Options,
+    grids::{self, GridFile},
+};
 use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner};
 
 const FILES: usize = 6000;
@@ -251,9 +254,9 @@ fn generated_files_are_read_rightly_or_with_a_word_of_doubt() {
         match grids::read(&text, &Options::default()) {
             Ok(reading) if is_right(&reading, &known) => {}
             Ok(reading) => {
-                let notes: Vec<_> = reading.choices.iter().map(|choice| &choice.words).collect();
+                let notes: Vec<_> = reading.doubts.iter().map(|doubt| &doubt.words).collect();
                 let report = format!("{text}{} {notes:?}\n\n", reading.summary());
-                let mut offers = reading.choices.iter().flat_map(|choice| &choice.alternatives);
+                let mut offers = reading.doubts.iter().flat_map(|doubt| &doubt.alternatives);
                 let mends = |(_, options): &(_, Options)| {
                     grids::read(&text, options).is_ok_and(|other| is_right(&other, &known))
                 };

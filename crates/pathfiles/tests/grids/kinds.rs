@@ -38,7 +38,7 @@ fn assert_read_as(plain: &str, is_announced: bool, texts: &[String]) {
     let report = |text| {
         let reading = grids::read(text, &Default::default());
         let words = |it: grids::GridFile| {
-            (it.summary(), it.choices.into_iter().map(|it| it.words).collect::<Vec<_>>())
+            (it.summary(), it.doubts.into_iter().map(|it| it.words).collect::<Vec<_>>())
         };
         format!("{text}\n{:?}\n\n", reading.map(words))
     };
@@ -292,7 +292,7 @@ fn ends_that_no_rule_settles_are_connected_and_announced() {
     let map = "type octile\nheight 3\nwidth 7\nmap\n@@@@@@@\n@.@...@\n@@@@@@@\n";
     for text in [map, "#,#,#,#,#,#,#\n#,2,#,3,4,5,#\n#,#,#,#,#,#,#"] {
         let reading = opened(text);
-        assert!(reading.choices[0].words.contains("No start or goal is marked"), "{text}");
+        assert!(reading.doubts[0].words.contains("No start or goal is marked"), "{text}");
         if text == map {
             assert_eq!((reading.start, reading.goals), (Cell::new(3, 1), vec![Cell::new(5, 1)]));
         }
@@ -303,8 +303,8 @@ fn ends_that_no_rule_settles_are_connected_and_announced() {
 fn costs_too_fine_to_sum_are_rounded_aloud() {
     let reading = opened("0.123456789012,900000\n1,1");
     assert_eq!((reading.grid.decimals(), reading.grid.terrain(0)), (3, Some(123)));
-    assert!(reading.choices[0].words.contains("rounded to 3 decimal places"));
-    assert_eq!(opened("0.1000000000000000056,0.2999999999999999889").choices, []);
+    assert!(reading.doubts[0].words.contains("rounded to 3 decimal places"));
+    assert_eq!(opened("0.1000000000000000056,0.2999999999999999889").doubts, []);
 }
 
 #[test]
@@ -315,7 +315,7 @@ fn options_overrule_the_reading() {
     assert_eq!(cost_with("S.q.G", with(|it| it.goal = Some("q".into()))), Some(2.0));
     assert_eq!(cost_with("S.S.G", with(|it| it.from = Some(Cell::new(3, 0)))), Some(1.0));
     assert_eq!(cost_with("7,1,3", with(|it| it.charge = Some(pathcore::Charge::Mean))), Some(6.0));
-    assert_eq!(cost_with(BITS, with(|it| it.format = Some(grids::Format::Numbers))), Some(1.0));
+    assert_eq!(cost_with(BITS, with(|it| it.format = Some(pathfiles::Format::Numbers))), Some(1.0));
 }
 
 #[test]

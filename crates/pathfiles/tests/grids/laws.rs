@@ -1,7 +1,7 @@
 //! What holds for any grid and any text, checked on seeded random ones.
 
 use pathcore::{Algorithm, Cell, Charge, Grid, Maze, Moves, Rules, Weight};
-use pathfiles::grids::{self, Format, Options};
+use pathfiles::{Format, Options, grids};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
@@ -67,14 +67,14 @@ fn exercise(text: &str, format: Option<Format>) {
     if let Some(route) = route(&reading) {
         assert!(reading.marked(&route.nodes).ends_with('\n'));
     }
-    for (_, options) in reading.choices.iter().flat_map(|choice| &choice.alternatives) {
+    for (_, options) in reading.doubts.iter().flat_map(|doubt| &doubt.alternatives) {
         assert_ne!(options, &with(|it| it.format = format));
         let _ = grids::read(text, options);
     }
 }
 
 fn format() -> impl Strategy<Value = Option<Format>> {
-    prop::option::weighted(0.3, prop::sample::select(Format::ALL))
+    prop::option::weighted(0.3, prop::sample::select(Format::OF_GRIDS))
 }
 
 proptest! {
@@ -92,7 +92,7 @@ proptest! {
         (search.algorithm, search.weight) = (algorithm, Weight::new(weight));
         let it = opened(&grids::export(&grid, start, &goals, search, None));
         prop_assert_eq!((it.grid, it.start, it.goals), (grid, start, goals.to_vec()));
-        prop_assert_eq!((it.searches, it.choices), (vec![search], vec![]));
+        prop_assert_eq!((it.searches, it.doubts), (vec![search], vec![]));
     }
 
     #[test]
@@ -101,7 +101,7 @@ proptest! {
         let maze = maze.with_loops(loops);
         for text in [maze.to_text(), maze.to_text().replace('.', " ")] {
             let it = grids::read(&text, &Options::default())?;
-            prop_assert_eq!((it.grid, it.start, it.choices), (maze.blocks(), Cell::new(1, 1), vec![]));
+            prop_assert_eq!((it.grid, it.start, it.doubts), (maze.blocks(), Cell::new(1, 1), vec![]));
             prop_assert_eq!(it.goals, [Cell::new(2 * width - 1, 2 * height - 1)]);
         }
     }

@@ -10,7 +10,10 @@ mod refusals;
 mod samples;
 
 use pathcore::{Algorithm, Query, Route, Search};
-use pathfiles::grids::{self, GridFile, Options};
+use pathfiles::{
+    Options,
+    grids::{self, GridFile},
+};
 
 fn opened(text: &str) -> GridFile {
     grids::read(text, &Options::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
@@ -23,7 +26,7 @@ fn doubts(reading: &GridFile) -> Vec<&str> {
             .iter()
             .any(|routine| words.contains(routine))
     };
-    reading.choices.iter().map(|choice| &*choice.words).filter(|it| !is_routine(it)).collect()
+    reading.doubts.iter().map(|doubt| &*doubt.words).filter(|it| !is_routine(it)).collect()
 }
 
 fn with(change: impl FnOnce(&mut Options)) -> Options {

@@ -1,7 +1,7 @@
 //! What is refused, and in which words.
 
 use pathcore::Cell;
-use pathfiles::grids::{self, Options};
+use pathfiles::{Options, grids};
 
 use crate::with;
 

@@ -3,7 +3,7 @@
 use std::{f64::consts::SQRT_2, fs};
 
 use pathcore::Algorithm;
-use pathfiles::grids::{self, Options};
+use pathfiles::{Options, grids};
 
 use crate::{cost, doubts, opened, route};
 
@@ -44,9 +44,9 @@ fn each_doubt_offers_the_other_reading() {
     ] {
         let reading = opened(&sample(name));
         assert_eq!(cost(&reading), Some(taken), "{name}");
-        let (_, options) = &reading.choices[0].alternatives[0];
+        let (_, options) = &reading.doubts[0].alternatives[0];
         let again = grids::read(&sample(name), options).unwrap();
-        assert_eq!((cost(&again), again.choices), (Some(other), vec![]), "{name}");
+        assert_eq!((cost(&again), again.doubts), (Some(other), vec![]), "{name}");
     }
 }
 

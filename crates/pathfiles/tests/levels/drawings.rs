@@ -2,16 +2,12 @@
 
 use fastrand::Rng;
 use pathcore::{Algorithm, Cell, Grid, Rules};
-use pathfiles::{
-    grids::{GridFile, Options},
-    levels::{Picks, RobotYaml},
-};
+use pathfiles::{Options, grids::GridFile, levels::RobotYaml};
 use png::{BitDepth, ColorType};
 
 use crate::{
-    Blocks, blocks, drawn, level, maze,
+    Blocks, blocks, drawn, grid, level, maze,
     pictures::{BLACK, Canvas, WHITE},
-    plan,
 };
 
 const WALL: usize = 3;
@@ -63,7 +59,7 @@ fn dotted(canvas: &Canvas, [start, goal]: [(usize, usize); 2]) -> Canvas {
 }
 
 fn read(canvas: &Canvas) -> GridFile {
-    plan(canvas.png(), &Picks::default()).unwrap().reading(&Options::default()).unwrap()
+    grid(canvas.png(), &Options::default()).unwrap().read(&Options::default()).unwrap()
 }
 
 fn steps(grid: &Grid, start: Cell, goal: Cell) -> Option<usize> {
@@ -161,7 +157,7 @@ fn robot_map(kind: ColorType, [occupied, unknown, free]: [&[u8]; 3]) -> Vec<u8> 
 #[test]
 fn transparent_is_unknown_where_a_map_has_a_floor_of_its_own() {
     let file = robot_map(ColorType::GrayscaleAlpha, [&[0, 255], &[205, 0], &[254, 255]]);
-    assert_eq!(blocks(&plan(file, &Picks::default()).unwrap()), drawn(&ROOM.replace('?', "#")));
+    assert_eq!(blocks(&grid(file, &Options::default()).unwrap()), drawn(&ROOM.replace('?', "#")));
 
     let field = drawn("..#......\n..#......\n.........\n....#....");
     let is_unseen = |x, y| x == 6 && y < 3;
@@ -171,7 +167,7 @@ fn transparent_is_unknown_where_a_map_has_a_floor_of_its_own() {
         vec![grey, if grey == 1 { 0 } else { 255 }]
     });
     let wanted = drawn("..#...#..\n..#...#..\n......#..\n....#....");
-    assert_eq!(blocks(&plan(file, &Picks::default()).unwrap()), wanted);
+    assert_eq!(blocks(&grid(file, &Options::default()).unwrap()), wanted);
 }
 
 #[test]
@@ -184,10 +180,10 @@ fn a_map_is_read_as_its_yaml_file_says() {
         ("mode: raw", [100, 255, 0]),
     ] {
         let file = robot_map(ColorType::Grayscale, greys.each_ref().map(std::slice::from_ref));
-        let (mut level, picks) = (level(&file).unwrap(), Picks::default());
+        let (mut level, options) = (level(&file).unwrap(), Options::default());
         level.describe(RobotYaml::read(&format!("image: 'a.png'\n{settings}\n")).unwrap());
-        let plan = level.sheet(&picks).unwrap().plan(&picks).unwrap();
-        assert_eq!(blocks(&plan), drawn(&ROOM.replace('?', "#")), "{settings}");
+        let grid = level.mosaic(&options).unwrap().grid(&options).unwrap();
+        assert_eq!(blocks(&grid), drawn(&ROOM.replace('?', "#")), "{settings}");
     }
     let refusal = RobotYaml::read("image: a.png\nnegate: 2").unwrap_err().to_string();
     assert_eq!(refusal, "“negate” is “2”, where a robot's map has 0 or 1");
@@ -196,5 +192,5 @@ fn a_map_is_read_as_its_yaml_file_says() {
 #[test]
 fn the_negatives_of_a_robots_three_greys_need_no_yaml_file() {
     let file = robot_map(ColorType::Grayscale, [&[255], &[50], &[1]]);
-    assert_eq!(blocks(&plan(file, &Picks::default()).unwrap()), drawn(&ROOM.replace('?', "#")));
+    assert_eq!(blocks(&grid(file, &Options::default()).unwrap()), drawn(&ROOM.replace('?', "#")));
 }

@@ -8,27 +8,27 @@ mod tiled;
 use fastrand::Rng;
 use pathcore::Maze;
 use pathfiles::{
-    grids::Options,
-    levels::{Level, Picks, Plan, Refusal, Walls},
+    Error, Options,
+    levels::{Level, LevelGrid},
 };
 
 /// Rows of cells, true for a wall.
 type Blocks = Vec<Vec<bool>>;
 
-fn level(bytes: &[u8]) -> Result<Level, Refusal> {
-    Level::open(bytes, &String::from_utf8_lossy(bytes), &Options::default())
+fn level(bytes: &[u8]) -> Result<Level, Error> {
+    Level::open(bytes, &Options::default())
 }
 
-fn plan(bytes: impl AsRef<[u8]>, picks: &Picks) -> Result<Plan, Refusal> {
-    level(bytes.as_ref())?.sheet(picks)?.plan(picks)
+fn grid(bytes: impl AsRef<[u8]>, options: &Options) -> Result<LevelGrid, Error> {
+    level(bytes.as_ref())?.mosaic(options)?.grid(options)
 }
 
-fn refusal(bytes: impl AsRef<[u8]>, picks: &Picks) -> String {
-    plan(bytes, picks).err().expect("it is refused").to_string()
+fn refusal(bytes: impl AsRef<[u8]>, options: &Options) -> String {
+    grid(bytes, options).err().expect("it is refused").to_string()
 }
 
-fn blocks(plan: &Plan) -> Blocks {
-    let grid = plan.reading(&Options::default()).unwrap().grid;
+fn blocks(grid: &LevelGrid) -> Blocks {
+    let grid = grid.read(&Options::default()).unwrap().grid;
     let row = |y| (0..grid.width()).map(|x| grid.terrain(y * grid.width() + x).is_none()).collect();
     (0..grid.height()).map(row).collect()
 }
@@ -37,8 +37,8 @@ fn drawn(text: &str) -> Blocks {
     text.lines().map(|row| row.chars().map(|symbol| symbol == '#').collect()).collect()
 }
 
-fn walls(list: &str) -> Picks {
-    Picks { walls: Some(Walls::These(list.into())), ..Picks::default() }
+fn walls(list: &str) -> Options {
+    format!("wall={list}").parse().unwrap()
 }
 
 fn field(rng: &mut Rng) -> Blocks {

@@ -18,12 +18,12 @@ fn tiles_are_picked_by_their_buttons_or_in_the_preview() {
         (Command::ToggleAt(1.0, 1.0), "...\n..."),
     ] {
         picker.apply(command);
-        assert_eq!(blocks(picker.plan().unwrap()), drawn(wanted));
+        assert_eq!(blocks(picker.grid().unwrap()), drawn(wanted));
     }
     picker.apply(Command::Swap);
-    assert!(picker.plan().is_none() && picker.view().problem.unwrap().contains("every cell"));
+    assert!(picker.grid().is_none() && picker.view().problem.unwrap().contains("every cell"));
     picker.apply(Command::Toggle(1));
-    assert_eq!(blocks(picker.plan().unwrap()), drawn("...\n..#"));
+    assert_eq!(blocks(picker.grid().unwrap()), drawn("...\n..#"));
 }
 
 #[test]

@@ -1,12 +1,9 @@
 use fastrand::Rng;
 use pathcore::Cell;
-use pathfiles::{
-    grids::{self, Options},
-    levels::Picks,
-};
+use pathfiles::{Kind, Options};
 use png::{BitDepth, ColorType, Encoder};
 
-use crate::{Blocks, blocks, drawn, field, maze, plan, refusal, walls};
+use crate::{Blocks, blocks, drawn, field, grid, maze, refusal, walls};
 
 type Rgb = [u8; 3];
 pub struct Canvas(pub Vec<Vec<Rgb>>);
@@ -114,7 +111,7 @@ impl Canvas {
     }
 
     fn read(&self) -> Blocks {
-        blocks(&plan(self.png(), &Picks::default()).unwrap())
+        blocks(&grid(self.png(), &Options::default()).unwrap())
     }
 }
 
@@ -205,9 +202,8 @@ fn every_copy_of_a_picture_gives_one_grid_and_none_is_read_as_text() {
         wall => wall,
     });
     for (at, file) in [picture.copies(), robot.copies()].concat().iter().enumerate() {
-        assert_eq!(blocks(&plan(file, &Picks::default()).unwrap()), wanted, "copy {at}");
-        let as_text = grids::read(&String::from_utf8_lossy(file), &Options::default()).unwrap_err();
-        assert!(as_text.to_string().starts_with("this is a picture"), "{as_text}");
+        assert_eq!(blocks(&grid(file, &Options::default()).unwrap()), wanted, "copy {at}");
+        assert!(matches!(Kind::of(file).0, Some(Kind::Png | Kind::Netpbm)), "copy {at}");
     }
 }
 
@@ -218,7 +214,7 @@ fn colours_can_be_named_and_a_green_and_a_red_dot_are_the_ends() {
         picture.map(|x, y, pixel| if (x / 6, y / 6) == (2, 0) { [120, 200, 255] } else { pixel });
     assert_eq!(pond.read(), drawn(".#...\n.#.#.\n...#."));
     assert_eq!(
-        blocks(&plan(pond.png(), &walls("#000,#78C8FF")).unwrap()),
+        blocks(&grid(pond.png(), &walls("#000,#78C8FF")).unwrap()),
         drawn(".##..\n.#.#.\n...#.")
     );
 
@@ -229,7 +225,7 @@ fn colours_can_be_named_and_a_green_and_a_red_dot_are_the_ends() {
             _ => pixel,
         });
     let reading =
-        plan(marked.png(), &Picks::default()).unwrap().reading(&Options::default()).unwrap();
+        grid(marked.png(), &Options::default()).unwrap().read(&Options::default()).unwrap();
     assert_eq!((reading.start, reading.goals), (Cell::new(3, 1), vec![Cell::new(1, 5)]));
 }
 
@@ -237,9 +233,9 @@ fn colours_can_be_named_and_a_green_and_a_red_dot_are_the_ends() {
 fn the_size_of_the_cells_and_the_margin_can_be_overruled() {
     let wanted = maze(&mut Rng::with_seed(12));
     let file = Canvas::of(&wanted, 4.0, 4.0).with_margin(8).png();
-    let rows = |picks| blocks(&plan(&file, &picks).unwrap()).len();
-    assert_eq!(rows(Picks { crop: Some(false), ..Picks::default() }), wanted.len() + 4);
-    assert_eq!(rows(Picks { pixels: Some(2), ..Picks::default() }), wanted.len() * 2);
+    let rows = |options| blocks(&grid(&file, &options).unwrap()).len();
+    assert_eq!(rows("crop=no".parse().unwrap()), wanted.len() + 4);
+    assert_eq!(rows("pixels=2".parse().unwrap()), wanted.len() * 2);
 }
 
 #[test]
@@ -255,7 +251,7 @@ fn a_picture_past_the_limit_is_refused_by_its_header_and_a_cut_one_by_name() {
         (b"P2 2 2 9\n0 9\n9 10\n", "pixel 1,1 is not a number from 0 to 9"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "nor a PNG or PGM picture"),
     ] {
-        let refusal = refusal(file, &Picks::default());
+        let refusal = refusal(file, &Options::default());
         assert!(refusal.contains(words), "{refusal}");
     }
 }

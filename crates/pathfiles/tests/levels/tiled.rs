@@ -3,16 +3,13 @@ use std::io::{Read, Write};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use fastrand::Rng;
 use flate2::{Compression, read::GzEncoder, write::ZlibEncoder};
-use pathfiles::{
-    grids::{self, Options},
-    levels::{Picks, Walls},
-};
+use pathfiles::{Options, grids};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use crate::{Blocks, blocks, drawn, field, maze, plan, refusal, walls};
+use crate::{Blocks, blocks, drawn, field, grid, maze, refusal, walls};
 
-fn layer(name: &str) -> Picks {
-    Picks { layer: Some(name.into()), ..Picks::default() }
+fn layer(name: &str) -> Options {
+    format!("layer={name}").parse().unwrap()
 }
 
 /// Walls of three tiles, flipped at random, and nothing elsewhere.
@@ -93,10 +90,10 @@ fn every_way_of_storing_a_layer_gives_its_grid() {
         let [one, two, three] = layers.map(|(name, tiles)| json_layer(name, size, tiles, storage));
         let as_json = format!(r#"{{"layers": [{one}, {{"layers": [{two}, {three}]}}]}}"#);
         for file in [as_json, format!("\u{feff}{}", as_tmx.replace('\n', "\r\n")), as_tmx] {
-            for picks in [layer("Walls"), layer("walls"), walls("17-18,19"), Picks::default()] {
-                let plan = plan(&file, &picks).unwrap();
-                assert_eq!(blocks(&plan), wanted, "{file}");
-                assert_eq!(plan.notes.is_empty(), picks.layer.is_some());
+            for options in [layer("Walls"), layer("walls"), walls("17-18,19"), Options::default()] {
+                let grid = grid(&file, &options).unwrap();
+                assert_eq!(blocks(&grid), wanted, "{file}");
+                assert_eq!(grid.doubts.is_empty(), options.layer.is_some());
             }
             let as_text = grids::read(&file, &Options::default()).unwrap_err();
             assert!(as_text.to_string().starts_with("this is a Tiled map"), "{as_text}");
@@ -119,12 +116,12 @@ fn a_layer_saved_as_csv_gives_its_grid_and_is_never_silently_costs() {
         let ending = ["\n", ",\n", "\r\n"][round % 3];
         let file: String =
             numbers.chunks(wanted[0].len()).map(|row| joined(row, ",") + ending).collect();
-        let all_but = Picks { walls: Some(Walls::AllBut(floor.to_string())), ..Picks::default() };
-        for picks in [all_but, walls("17,18,19")] {
-            assert_eq!(blocks(&plan(&file, &picks).unwrap()), wanted, "{file}");
+        let all_but = format!("floor={floor}").parse().unwrap();
+        for options in [all_but, walls("17,18,19")] {
+            assert_eq!(blocks(&grid(&file, &options).unwrap()), wanted, "{file}");
         }
         let said = match grids::read(&file, &Options::default()) {
-            Ok(reading) => reading.choices.into_iter().map(|choice| choice.words).collect(),
+            Ok(reading) => reading.doubts.into_iter().map(|choice| choice.words).collect(),
             Err(error) => error.to_string(),
         };
         assert!(said.contains("tiles"), "{said}\n{file}");
@@ -135,24 +132,24 @@ fn a_layer_saved_as_csv_gives_its_grid_and_is_never_silently_costs() {
 fn a_full_layer_takes_its_border_for_wall_or_its_commonest_tile_for_floor() {
     let walled = "2,2,2,2,2\n2,1,1,3,2\n2,1,2,1,2\n2,2,2,2,2\n";
     assert_eq!(
-        blocks(&plan(walled, &Picks::default()).unwrap()),
+        blocks(&grid(walled, &Options::default()).unwrap()),
         drawn("#####\n#...#\n#.#.#\n#####")
     );
     let open = "1,1,1,1,1\n1,1,1,3,1\n1,1,2,1,1\n1,1,1,1,1\n";
     assert_eq!(
-        blocks(&plan(open, &Picks::default()).unwrap()),
+        blocks(&grid(open, &Options::default()).unwrap()),
         drawn(".....\n...#.\n..#..\n.....")
     );
-    let stranger = &plan(open, &walls("2,9")).unwrap().notes[0].words;
+    let stranger = &grid(open, &walls("2,9")).unwrap().doubts[0].words;
     assert_eq!(stranger, "No cell holds “9”. The cells hold 1, 2 and 3.");
 }
 
 #[test]
 fn an_isometric_map_is_its_square_twin_and_other_shapes_are_refused_by_name() {
     let one = tmx_layer("Walls", (3, 2), &[0, 5, 0, 0, 0, 0], "csv");
-    let isometric = plan(tmx("orientation=\"isometric\"", &one), &layer("Walls")).unwrap();
+    let isometric = grid(tmx("orientation=\"isometric\"", &one), &layer("Walls")).unwrap();
     assert_eq!(blocks(&isometric), drawn(".#.\n..."));
-    assert!(isometric.notes[0].words.contains("isometric"));
+    assert!(isometric.doubts[0].words.contains("isometric"));
 
     let chunk = r#"<layer name="a" width="3" height="2"><data encoding="csv"><chunk x="-16">1</chunk></data></layer>"#;
     for (file, name) in [
@@ -165,7 +162,7 @@ fn an_isometric_map_is_its_square_twin_and_other_shapes_are_refused_by_name() {
         ("<tileset name=\"stones\"></tileset>".into(), "tileset"),
         ("return { luaversion = \"5.1\", type = \"tilelayer\" }".into(), "Lua"),
     ] {
-        assert!(refusal(&file, &Picks::default()).contains(name), "{file}");
+        assert!(refusal(&file, &Options::default()).contains(name), "{file}");
     }
 }
 
@@ -175,7 +172,7 @@ fn a_fault_is_named_with_its_layer() {
     let sound = map((2, 2), &[0, 1, 0, 0], "csv");
     let objects =
         sound.replace("</map>", "<objectgroup name=\"Rocks\"><object/></objectgroup></map>");
-    for (file, picks, words) in [
+    for (file, options, words) in [
         (map((5000, 2), &[], "zlib"), layer("Walls"), "“Walls” has 5000×2 tiles, which is outside"),
         (
             map((2, 2), &vec![0; 100_000], "zlib"),
@@ -204,8 +201,8 @@ fn a_fault_is_named_with_its_layer() {
         (objects.clone(), layer("Rocks"), "holds objects"),
         ("1,2,3\n4,x,6\n7,8,9\n".into(), walls("1"), "line 2, column 3: cell 1,1 holds “x”"),
     ] {
-        let refusal = refusal(&file, &picks);
+        let refusal = refusal(&file, &options);
         assert!(refusal.contains(words), "{refusal}");
     }
-    assert!(plan(objects, &layer("Walls")).unwrap().notes[0].words.contains("“Rocks”"));
+    assert!(grid(objects, &layer("Walls")).unwrap().doubts[0].words.contains("“Rocks”"));
 }

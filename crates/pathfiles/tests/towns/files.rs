@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use flate2::{Compression, write::GzEncoder};
-use pathfiles::towns::{Mode, Refusal};
+use pathfiles::{Error, towns::Mode};
 use roads::{LatLon, Measure};
 
 use crate::{file, read, travel};
@@ -27,7 +27,7 @@ fn gzipped(text: &str) -> Vec<u8> {
     file.finish().unwrap()
 }
 
-fn roads(bytes: impl Into<Vec<u8>>) -> Result<Vec<(String, u32, bool)>, Refusal> {
+fn roads(bytes: impl Into<Vec<u8>>) -> Result<Vec<(String, u32, bool)>, Error> {
     let map = read(bytes)?.town(Mode::Car)?.map;
     let roads = map.roads().iter().enumerate();
     Ok(roads

@@ -7,7 +7,10 @@ mod rules;
 mod turns;
 
 use pathcore::{Algorithm, Hierarchy, Search};
-use pathfiles::towns::{Extract, Mode, Reader, Refusal};
+use pathfiles::{
+    Error,
+    towns::{Extract, Mode, Reader},
+};
 use roads::{Drive, LatLon, Measure, Obstacle, Router, Trip, without_penalties};
 
 /// A thousandth of a degree at the equator, in metres.
@@ -57,7 +60,7 @@ fn corner(row: f64, column: f64) -> LatLon {
     LatLon::new(row / 1000.0, column / 1000.0)
 }
 
-fn read(bytes: impl Into<Vec<u8>>) -> Result<Extract, Refusal> {
+fn read(bytes: impl Into<Vec<u8>>) -> Result<Extract, Error> {
     Reader::new(bytes.into())?.finish()
 }
 

@@ -1,7 +1,7 @@
 //! The reader of Tiled maps and pictures, which the sandbox loads only when it is given one.
 
 use pathfiles::{
-    grids::{Options, level::Kind},
+    Kind, Options,
     levels::{Level, Picker, RobotYaml},
 };
 use wasm_bindgen::prelude::*;
@@ -14,28 +14,26 @@ pub struct LevelPicker(Picker);
 impl LevelPicker {
     /// Throws the cause, as a string, if the file is refused.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8], text: &str) -> Result<Self, String> {
-        let level = Level::open(bytes, text, &Options::default());
-        level.map(|level| Self(Picker::new(level))).map_err(|refusal| refusal.to_string())
+    pub fn new(bytes: &[u8]) -> Result<Self, String> {
+        Ok(Self(Picker::new(Level::open(bytes, &Options::default())?)))
     }
 
     /// Whether the browser must decode this file, and give its pixels to `of_rgba`.
     #[wasm_bindgen(js_name = needsDecoding)]
-    pub fn needs_decoding(text: &str) -> bool {
-        Kind::of(text) == Some(Kind::OtherPicture)
+    pub fn needs_decoding(head: &[u8]) -> bool {
+        Kind::of_bytes(head) == Some(Kind::OtherPicture)
     }
 
     #[wasm_bindgen(js_name = ofRgba)]
     pub fn of_rgba(width: u32, height: u32, samples: &[u8]) -> Result<Self, String> {
-        let level = Level::of_rgba(width, height, samples);
-        level.map(|level| Self(Picker::new(level))).map_err(|refusal| refusal.to_string())
+        Ok(Self(Picker::new(Level::of_rgba(width, height, samples)?)))
     }
 
     /// The name of the picture that this file describes, if it is a robot's YAML file.
     #[wasm_bindgen(js_name = pictureOf)]
     pub fn picture_of(text: &str) -> Result<Option<String>, String> {
-        let yaml = (Kind::of(text) == Some(Kind::RobotYaml)).then(|| RobotYaml::read(text));
-        let yaml = yaml.transpose().map_err(|refusal| refusal.to_string())?;
+        let yaml = (Kind::of_text(text) == Some(Kind::RobotYaml)).then(|| RobotYaml::read(text));
+        let yaml = yaml.transpose()?;
         Ok(yaml.map(|yaml| yaml.image_name().into()))
     }
 
@@ -52,7 +50,7 @@ impl LevelPicker {
     }
 
     pub fn grid(&self) -> Result<JsValue, JsValue> {
-        web::to_script(&self.0.plan().map(|plan| (&plan.text, &plan.sentence)))
+        web::to_script(&self.0.grid().map(|grid| (&grid.text, &grid.sentence)))
     }
 }
 

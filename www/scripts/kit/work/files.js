@@ -13,8 +13,9 @@ const [BACKUP, EXPORTED_GRID] = ['{"format":"fourways work"', "fourways grid"];
  * @param {FigureElement} figure
  * @param {(text: string, name: string, file?: File) => unknown} onText
  * @param {(reason: string) => void} onRefusal
+ * @param {(file: File) => unknown} [onBinary] for a file that is not text, which is else refused
  */
-export function acceptFiles(figure, onText, onRefusal) {
+export function acceptFiles(figure, onText, onRefusal, onBinary) {
   // Whatever a figure with a box of text is given, it shows in that box.
   const takesOnlyText = figure.querySelector("[data-typed]") !== null;
 
@@ -27,10 +28,14 @@ export function acceptFiles(figure, onText, onRefusal) {
       const limit = MAX_MEGABYTES[isExport ? "exportedGrid" : "usual"];
       if (file.size > limit * 2 ** 20)
         return onRefusal(`${file.name} is larger than the limit of ${limit} MB.`);
+      if (await isBinary(file)) {
+        if (!onBinary)
+          return onRefusal(`${file.name} is not text, so what is in the box is unchanged.`);
+        await onBinary(file);
+        continue;
+      }
       const text = await textOf(file);
       if (text === undefined) return onRefusal(`${file.name} could not be read. Is it a folder?`);
-      if (takesOnlyText && text.includes("\0"))
-        return onRefusal(`${file.name} is not text, so what is in the box is unchanged.`);
       await onText(text, file.name, file);
     }
   }
@@ -93,6 +98,16 @@ export function watchForFiles(figure, open, onText) {
     if (focused ? focused === figure : figure.isVisible) receive(event, event.clipboardData);
   };
   document.addEventListener("paste", onPaste, options);
+}
+
+/**
+ * Text has no zero byte, unless it is UTF-16 and says so.
+ * @param {Blob} file
+ */
+async function isBinary(file) {
+  const buffer = file.slice(0, 4096).arrayBuffer();
+  const head = new Uint8Array(await buffer.catch(() => new ArrayBuffer(0)));
+  return head.includes(0) && head[0] + head[1] !== 0xff + 0xfe;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pathfiles::grids::{Choice, Format, Options};
+use pathfiles::{Doubt, Format, Options};
 use serde::Deserialize;
 
 /// A file, and how the reader has asked for it to be read.
@@ -31,7 +31,7 @@ pub struct Account {
     pub source: Source,
     pub format: Format,
     pub summary: String,
-    pub choices: Vec<Choice>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Account {

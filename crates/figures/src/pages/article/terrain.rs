@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use pathcore::{Cell, Grid, Node};
+use pathfiles::grids;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +31,7 @@ thread_local! {
 }
 
 fn baked(bytes: &[u8]) -> Rc<Grid> {
-    Rc::new(Grid::from_pgm(bytes).expect("a baked map"))
+    Rc::new(grids::from_pgm(bytes).expect("a baked map"))
 }
 
 impl Map {
@@ -58,7 +59,7 @@ impl Map {
 
     /// Returns whether the bytes were a map.
     pub fn load_fine(bytes: &[u8]) -> bool {
-        let grid = Grid::from_pgm(bytes);
+        let grid = grids::from_pgm(bytes);
         grid.map(|grid| FINE.with(|fine| fine.set(Rc::new(grid)))).is_some()
     }
 

@@ -1,13 +1,13 @@
 //! What the page's controls can say, and what each does to the draft.
 
-use std::str::FromStr;
+use std::{fmt::Display, str::FromStr};
 
 use course::{
     Preset, Rule,
     table::{Format, Shape},
 };
 use pathcore::Algorithm;
-use pathfiles::graphs::Choice;
+use pathfiles::Options;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub enum Command {
     Reset,
     Directed(bool),
     /// Settles a doubt about the text.
-    Read(Parsed<Choice>),
+    Read(Parsed<Options>),
     /// Says what a column of the text's table is.
     Column(Parsed<Assignment>),
     /// Undoes every such choice but the direction.
@@ -70,13 +70,13 @@ pub enum Command {
 
 /// A value as flags and links write it.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String", bound = "T: FromStr<Err = String>")]
+#[serde(try_from = "String", bound = "T: FromStr<Err: Display>")]
 pub struct Parsed<T>(pub T);
 
-impl<T: FromStr<Err = String>> TryFrom<String> for Parsed<T> {
-    type Error = String;
+impl<T: FromStr<Err: Display>> TryFrom<String> for Parsed<T> {
+    type Error = T::Err;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, T::Err> {
         text.parse().map(Self)
     }
 }
@@ -188,10 +188,9 @@ impl Homework {
                 self.is_drawing = example == Example::Blank;
                 self.player.finish();
             }
-            Command::Directed(true) => draft.options.choose(Choice::Directed),
-            Command::Directed(false) => draft.options.forget(&Choice::Directed),
-            Command::Read(Parsed(choice)) => {
-                draft.options.choose(choice);
+            Command::Directed(is_directed) => draft.options.directed = is_directed.then_some(true),
+            Command::Read(Parsed(change)) => {
+                draft.options = draft.options.with(&change);
                 self.forget_places_if_reshaped();
             }
             Command::Column(Parsed(Assignment { column, role })) => {

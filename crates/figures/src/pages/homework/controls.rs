@@ -2,7 +2,10 @@
 
 use course::{PRESETS, Preset, Problem, Topic};
 use pathcore::Node;
-use pathfiles::graphs::{Choice, Doubt, GraphFile, NamedGraph, Preview};
+use pathfiles::{
+    Doubt,
+    graphs::{GraphFile, NamedGraph, Preview},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -68,12 +71,18 @@ pub fn ends(graph: &NamedGraph, sets: &[&[Node]], selected: &[Node]) -> String {
 
 impl Account {
     pub fn new(reading: Option<&GraphFile>, preview: Option<&Preview>, draft: &Draft) -> Self {
-        let doubt = |Doubt { words, offer, choice }: &Doubt| {
-            let button = element("button")
-                .set("type", "button")
-                .set("data-send", format_args!(r#"{{"read":"{choice}"}}"#));
-            let label = offer[..1].to_ascii_uppercase() + &offer[1..];
-            element("p").text(format_args!("{words} ")).child(button.text(label))
+        let doubt = |doubt: &Doubt| {
+            let buttons = doubt.alternatives.iter().map(|(label, options)| {
+                let setting: String = options
+                    .changes_from(&draft.options)
+                    .iter()
+                    .take(1)
+                    .map(ToString::to_string)
+                    .collect();
+                let command = format!(r#"{{"read":"{setting}"}}"#);
+                element("button").set("type", "button").set("data-send", command).text(label)
+            });
+            element("p").text(format_args!("{} ", doubt.words)).children(buttons)
         };
         Self {
             summary: reading.map_or(String::new(), |reading| reading.summary.clone()),
@@ -81,9 +90,9 @@ impl Account {
             columns: preview
                 .filter(|_| Example::with_text(&draft.text).is_none())
                 .map(columns::markup),
-            reread: match draft.options.choices() {
-                [] | [Choice::Directed] => None,
-                choices if choices.contains(&Choice::Earlier) => Some("Read it as new text"),
+            reread: match draft.options.settings().len() - usize::from(draft.is_directed()) {
+                0 => None,
+                _ if draft.options.earlier.is_some() => Some("Read it as new text"),
                 _ => Some("Undo my choice of reading"),
             },
         }

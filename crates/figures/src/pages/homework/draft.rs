@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use course::{CourseRules, Preset, table::Shape};
 use pathcore::Algorithm;
-use pathfiles::graphs::{self, Choice, Options};
+use pathfiles::{Options, graphs};
 
 use super::{
     Example,
@@ -93,12 +93,13 @@ impl Draft {
     }
 
     pub fn is_directed(&self) -> bool {
-        self.options.has(&Choice::Directed)
+        self.options.is_directed()
     }
 
     /// Forgets every other choice about how to read the text.
     pub fn read_plainly(&mut self, is_directed: bool) {
-        self.options = is_directed.then_some(Choice::Directed).into_iter().collect();
+        self.options = Options::default();
+        self.options.directed = is_directed.then_some(true);
     }
 
     /// Where the preset is silent on this search, the rules go back to their defaults.
@@ -114,7 +115,7 @@ impl Draft {
         let mut lines = vec![format!("search\t{}", self.algorithm.id())];
         lines.extend(self.rules.each().map(|rule| format!("rule\t{rule}")));
         lines.extend(self.preset.map(|id| format!("preset\t{id}")));
-        lines.extend(self.options.choices().iter().map(|choice| format!("read\t{choice}")));
+        lines.extend(self.options.settings().iter().map(|setting| format!("read\t{setting}")));
         lines.extend(self.start.iter().map(|name| format!("start\t{name}")));
         lines.extend(self.goals.iter().map(|names| format!("goal\t{}", names.join("\t"))));
         lines.extend(self.shape.map(|shape| format!("table\t{}", shape.id())));
@@ -157,7 +158,7 @@ impl Draft {
             ["search", id] => self.algorithm = algorithm(id)?,
             ["rule", rule] => self.rules.set(field(rule)?),
             ["preset", id] => self.preset = Preset::find(id).map(|preset| preset.id),
-            ["read", choice] => self.options.choose(field(choice)?),
+            ["read", setting] => self.options = self.options.with(&field(setting)?),
             ["start", name] => self.start = Some(name.into()),
             ["goal", ref names @ ..] => self.choose_goals(names.iter().copied()),
             ["table", shape] => self.shape = Some(field(shape)?),

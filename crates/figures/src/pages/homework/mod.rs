@@ -27,7 +27,7 @@ use std::rc::Rc;
 
 use course::Marking;
 use pathcore::{Algorithm, Node};
-use pathfiles::graphs::{self, GraphFile, Options, Preview};
+use pathfiles::{Options, graphs::{self, GraphFile, Preview}};
 
 pub use command::{Command, Parsed, TableFormat};
 pub use drawing::Stroke;
@@ -112,7 +112,7 @@ impl Homework {
         let Draft { text, options, .. } = &self.draft;
         if (text, options) != (&self.read.0, &self.read.1) {
             let (reading, preview) = graphs::read_with_preview(text, options, &LIMITS);
-            self.read = (text.clone(), options.clone(), reading.map(Rc::new));
+            self.read = (text.clone(), options.clone(), reading.map(Rc::new).map_err(String::from));
             self.preview = preview;
         }
         self.read.2.clone()

@@ -2,7 +2,7 @@
 
 use course::Neighbours;
 use pathcore::{Algorithm, Cost, Node};
-use pathfiles::graphs::{self, Choice, Edge, NamedGraph, Vertex};
+use pathfiles::graphs::{self, Edge, NamedGraph, Vertex};
 
 use super::{
     case::LIMITS,
@@ -20,7 +20,7 @@ pub fn homework(version: u32, text: &str) -> Result<Draft, LinkError> {
     };
     // It keeps the graph that it showed, where today's reader would make another of the text.
     let mut earlier = draft.options.clone();
-    earlier.choose(Choice::Earlier);
+    earlier.earlier = Some(true);
     let read = |options| graphs::read(&draft.text, options, &LIMITS).map(|it| it.graph);
     if read(&earlier).is_ok_and(|then| read(&draft.options) != Ok(then)) {
         draft.options = earlier;

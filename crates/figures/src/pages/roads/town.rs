@@ -3,7 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use pathcore::End;
-use pathfiles::towns::{self, Extract, Mode, Reader, Refusal};
+use pathfiles::{
+    Error,
+    towns::{self, Extract, Mode, Reader},
+};
 use roads::{Measure, Router, Spot};
 
 use super::{
@@ -69,7 +72,7 @@ impl Source {
         Self { extract, file: None, mode, notes: Vec::new() }
     }
 
-    fn cut(&mut self) -> Result<Preparing, Refusal> {
+    fn cut(&mut self) -> Result<Preparing, Error> {
         let towns::Town { map, notes } = self.extract.town(self.mode)?;
         self.notes = notes;
         Ok(Preparing::new(Rc::new(Router::new(map, Measure::Time)), &[]))
@@ -87,7 +90,7 @@ fn race(prepared: Prepared) -> Tour {
 }
 
 impl Town {
-    fn advance(&mut self, job: Job) -> Result<Option<Job>, Refusal> {
+    fn advance(&mut self, job: Job) -> Result<Option<Job>, Error> {
         Ok(Some(match job {
             Job::Reading(mut reader) => {
                 for _ in 0..SLICES_A_FRAME {
@@ -196,7 +199,7 @@ impl Figure for Town {
             Command::Sample => self.coming = Some(Job::Cutting(Source::sample(self.source.mode))),
             Command::Name(name) => self.next_name = name,
             Command::Unread(name, bytes) if bytes > towns::MAX_BYTES as f64 => {
-                self.refuse(&name, Refusal::TooLarge)
+                self.refuse(&name, towns::too_large())
             }
             Command::Unread(name, _) => self.refuse(&name, "the browser could not read this file"),
             command => self.tour.apply(command),

@@ -1,10 +1,7 @@
 //! Tiled maps and pictures. Their reader is a module of its own, which the page loads when the
 //! sandbox asks, and which hands back a grid each time that the walls are picked.
 
-use pathfiles::grids::{
-    Options,
-    level::{Kind, MAY_BE_TILES},
-};
+use pathfiles::{Format, Kind, Options};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -21,15 +18,15 @@ pub struct ForPicker {
 
 impl Sandbox {
     pub(super) fn open_any(&mut self, name: String, text: String) {
-        match Kind::of(&text) {
+        match Kind::of_text(&text) {
             Some(Kind::Other(_)) | None => self.open(name, text),
             Some(_) => self.for_picker = Some(ForPicker { name, text: None }),
         }
     }
 
     pub(super) fn may_be_tiles(&self) -> bool {
-        let mut choices = self.drawing.account.iter().flat_map(|account| &account.choices);
-        self.refused.is_none() && choices.any(|choice| choice.words == MAY_BE_TILES)
+        let mut doubts = self.drawing.account.iter().flat_map(|account| &account.doubts);
+        self.refused.is_none() && doubts.any(|doubt| doubt.suggests(Format::Tiles))
     }
 
     pub(super) fn read_as_tiles(&mut self) {

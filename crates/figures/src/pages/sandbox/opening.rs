@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pathcore::Weight;
-use pathfiles::grids::{self, Options};
+use pathfiles::{Error, Format, Options, grids};
 
 use super::Sandbox;
 use crate::kit::{
@@ -35,7 +35,7 @@ impl Sandbox {
         };
         let shown = shown.filter(|account| Rc::ptr_eq(&account.source.text, &source.text));
         if let Err(reason) = overrule
-            .apply(&mut source.options, shown.as_ref().map_or(&[], |account| &account.choices))
+            .apply(&mut source.options, shown.as_ref().map_or(&[], |account| &account.doubts))
         {
             return self.refuse(reason);
         }
@@ -64,7 +64,11 @@ impl Sandbox {
     fn read(&mut self, source: Source) -> Option<Drawing> {
         let drawing = self.drawing_of(&source);
         if let Err(error) = &drawing {
-            let remedy = if error.ends_with(grids::level::OR_TILES) { "tiles" } else { "" };
+            let remedy = if error.doubts().iter().any(|it| it.suggests(Format::Tiles)) {
+                "tiles"
+            } else {
+                ""
+            };
             self.alert =
                 Some((format!("{}: {error}. Your drawing is unchanged.", source.name), remedy));
             self.refused = Some(source);
@@ -107,23 +111,23 @@ impl Sandbox {
             self.refused.as_ref().or(account.map(|account| &account.source))?;
         Some(match account {
             Some(account) => {
-                ReadingView::new(format!("{name}: {}", account.summary), &account.choices, options)
+                ReadingView::new(format!("{name}: {}", account.summary), &account.doubts, options)
             }
             None => ReadingView::new(format!("{name} was not opened."), &[], options),
         })
     }
 
     /// Only our own files name a search. Any other is searched as the present drawing is.
-    pub(super) fn drawing_of(&self, source: &Source) -> Result<Drawing, String> {
+    pub(super) fn drawing_of(&self, source: &Source) -> Result<Drawing, Error> {
         let current = &self.drawing;
         let mut reading =
-            grids::read(&source.text, &source.options).map_err(|error| error.to_string())?;
+            grids::read(&source.text, &source.options)?;
         if let Some(level) = &source.level {
             reading = reading.retold(&level.sentence);
         }
         let (format, summary) = (reading.format, reading.summary());
         let drawing = Drawing::new(reading.grid, reading.start, &reading.goals);
-        let mut drawing = drawing.map_err(|error| error.to_string())?.with(|setup| {
+        let mut drawing = drawing?.with(|setup| {
             (setup.plan, setup.rival) = match (&reading.searches[..], current.setup.rival) {
                 ([first, rest @ ..], _) => (first.into(), rest.first().map(Plan::from)),
                 ([], None) => (Plan { weight: Weight::ONE, ..current.setup.plan }, None),
@@ -134,7 +138,7 @@ impl Sandbox {
             source: source.clone(),
             format,
             summary,
-            choices: reading.choices,
+            doubts: reading.doubts,
         }));
         Ok(drawing)
     }

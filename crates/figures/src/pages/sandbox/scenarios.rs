@@ -1,7 +1,7 @@
 //! A Moving AI scenario file: trips to pick from, on one map.
 
 use pathcore::End;
-use pathfiles::grids::{self, Format, Scenario};
+use pathfiles::{Format, grids::{self, Scenario}};
 use schemars::JsonSchema;
 use serde::Serialize;
 

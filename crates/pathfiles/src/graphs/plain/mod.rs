@@ -7,18 +7,23 @@ mod vertex_rows;
 use sections::Sections;
 pub use sections::{end_named, take_stated};
 
-use crate::graphs::{
-    Choice, Doubt, GraphFile, Job,
-    parts::{Parts, Source},
-    records::{Records, Ways},
-    table::{Row, Table, columns},
-    typed::{self, line::is_number},
+use crate::{
+    Doubt, Error, FirstLine, Format,
+    graphs::{
+        GraphFile, Job,
+        line::{self, is_number},
+        parts::Parts,
+        records::{Records, Ways},
+        source::Source,
+        table::{Row, Table, columns},
+        typed,
+    },
 };
 
 const MOST_TITLE_LINES: usize = 3;
 
 /// `parts` has what is known already.
-pub fn read<'a>(text: &'a str, mut parts: Parts<'a>, job: &mut Job) -> Result<GraphFile, String> {
+pub fn read<'a>(text: &'a str, mut parts: Parts<'a>, job: &mut Job) -> Result<GraphFile, Error> {
     let sections = Sections::find(text, &mut parts, job)?;
     let (lines, remark) =
         (vertex_rows::set_aside(&sections.lines, &mut parts, job)?, sections.remark);
@@ -52,15 +57,15 @@ pub fn read<'a>(text: &'a str, mut parts: Parts<'a>, job: &mut Job) -> Result<Gr
 }
 
 /// A text that is all heuristic values.
-pub fn heuristics<'a>(text: &'a str, job: &Job) -> Result<Parts<'a>, String> {
+pub fn heuristics<'a>(text: &'a str, job: &Job) -> Result<Parts<'a>, Error> {
     let mut parts = Parts::default();
     let lines: Vec<_> =
         Sections::find(text, &mut parts, job)?.lines.iter().map(|line| line.source).collect();
     let mut table = Table::cut(&lines)?;
     let is_head = |row: &Row| {
-        !row.cells.iter().any(|cell| {
-            vertex_rows::is_value(cell.rsplit([' ', ':', '=']).next().unwrap_or_default())
-        })
+        !row.cells
+            .iter()
+            .any(|cell| line::is_value(cell.rsplit([' ', ':', '=']).next().unwrap_or_default()))
     };
     let titles = table.rows.iter().take_while(|row| is_head(row)).count();
     if let Some(last) = titles.checked_sub(1) {
@@ -70,10 +75,10 @@ pub fn heuristics<'a>(text: &'a str, job: &Job) -> Result<Parts<'a>, String> {
         table.heads.len() > 1 && table.delimiter != Some(b' ') || table.usual_width() > 2
     }) {
         let names = table.headed(&columns::LABELS).or(table.headed(&columns::IDS));
-        table.add_guesses(names.unwrap_or(usize::from(values == 0)), values, &mut parts, job);
+        table.add_heuristics(names.unwrap_or(usize::from(values == 0)), values, &mut parts, job);
     } else if table.usual_width() == 2 && table.delimiter != Some(b' ') && table.is_numeric(1) {
         table.check_width(job.options)?;
-        table.add_guesses(0, 1, &mut parts, job);
+        table.add_heuristics(0, 1, &mut parts, job);
     } else {
         for &Row { source, .. } in &table.rows {
             if !sections::add_pairs(source, source.1, &mut parts) {
@@ -90,10 +95,10 @@ fn edges(
     remark: Option<Source>,
     parts: Parts,
     job: &mut Job,
-) -> Result<GraphFile, String> {
+) -> Result<GraphFile, Error> {
     let (options, limits, mut parts) = (job.options, job.limits, parts);
-    let is_told = options.columns().is_some() || options.has(&Choice::Headings);
-    let is_typed = options.ruling_on(&Choice::Edges).is_some_and(|format| *format != Choice::Edges);
+    let is_told = options.columns.is_some() || options.first_line == Some(FirstLine::Headings);
+    let is_typed = options.format.is_some_and(|format| format != Format::Edges);
     let mut table = match Table::cut(lines) {
         Ok(table) if is_told || !is_typed => table,
         Err(refusal) if is_told || !job.is_earlier() => return Err(refusal),
@@ -115,7 +120,10 @@ fn edges(
     if let Some((row, is_sure)) = heads {
         if !is_sure && table.usual_width() == 2 && !table.is_numeric(0) {
             let words = format!("Line {} was taken as headings.", table.rows[row].source.0);
-            parts.doubts.push(Doubt::new(words, "read it as an edge", Choice::NoCounts));
+            parts.doubts.push(
+                Doubt::new(words)
+                    .or("Read it as an edge", |it| it.first_line = Some(FirstLine::Edge)),
+            );
         }
         parts.passed_over.extend(table.head_with(row));
     }

@@ -10,9 +10,9 @@
 use std::collections::HashSet;
 
 use crate::graphs::{
+    line::{self, is_number},
     records::{Records, Ways},
     table::{Row, Table},
-    typed::line::{self, is_number},
 };
 
 /// `None` unless every row is such a list, and could not well be one edge with more columns.

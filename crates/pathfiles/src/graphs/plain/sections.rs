@@ -3,20 +3,19 @@
 use std::collections::HashSet;
 
 use crate::{
+    Error,
     graphs::{
         Job,
-        parts::{Mention, Parts, Source},
+        line::{self, is_among, is_value},
+        parts::{Mention, Parts},
+        source::Source,
         table::{Row, Table, columns, delimited::SAMPLE},
-        typed::{
-            self,
-            line::{self, is_among},
-            list::List,
-        },
+        typed::{self, list::List},
     },
     text,
 };
 
-use super::vertex_rows::{is_value, words};
+use super::vertex_rows::words;
 
 const STARTS: [&str; 5] = ["start", "source", "src", "initial", "origin"];
 const GOALS: [&str; 7] = ["goal", "target", "dest", "destination", "end", "goals", "destinations"];
@@ -62,7 +61,7 @@ pub struct Sections<'a> {
 }
 
 impl<'a> Sections<'a> {
-    pub fn find(text: &'a str, parts: &mut Parts<'a>, job: &Job) -> Result<Self, String> {
+    pub fn find(text: &'a str, parts: &mut Parts<'a>, job: &Job) -> Result<Self, Error> {
         let mut all = records(text);
         let hashed = hashed_rows(&all, parts, job);
         let is_comment = |source: &Source| {
@@ -186,12 +185,12 @@ pub fn take_stated<'a>(
     lines: &mut Vec<Source<'a>>,
     parts: &mut Parts<'a>,
     is_strict: bool,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let is_stated = |source: &mut Source| {
-        line::is_guesses(source.1) && (is_strict || source.1.contains(['=', ':']))
+        line::is_heuristics(source.1) && (is_strict || source.1.contains(['=', ':']))
     };
     for source in lines.extract_if(.., is_stated) {
-        typed::add_guesses(parts, source)?;
+        typed::add_heuristics(parts, source)?;
     }
     lines.retain(|&source| {
         let Some((end, name)) =
@@ -284,9 +283,9 @@ pub fn add_pairs<'a>(source: Source<'a>, text: &str, parts: &mut Parts<'a>) -> b
         .map(|pair| vec![pair])
         .or_else(|| pieces(&[',', ';']))
         .or_else(|| pieces(&[' ']));
-    let count = parts.guesses.len();
-    parts.guesses.extend(found.into_iter().flatten());
-    parts.guesses.len() > count
+    let count = parts.heuristics.len();
+    parts.heuristics.extend(found.into_iter().flatten());
+    parts.heuristics.len() > count
 }
 
 fn spoken_of(words: &str) -> Option<Topic> {

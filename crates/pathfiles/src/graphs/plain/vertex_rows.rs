@@ -4,11 +4,15 @@
 use std::{collections::HashSet, ops::Range};
 
 use super::sections::{Line, Topic};
-use crate::graphs::{
-    Choice, Doubt, Job,
-    parts::{Mention, Parts, Source},
-    table::{Table, columns},
-    typed::line::{self, is_number},
+use crate::{
+    Doubt, Error, Format,
+    graphs::{
+        Job,
+        line::{self, is_number, is_value},
+        parts::{Mention, Parts},
+        source::Source,
+        table::{Table, columns},
+    },
 };
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -33,9 +37,9 @@ pub fn set_aside<'a>(
     lines: &[Line<'a>],
     parts: &mut Parts<'a>,
     job: &Job,
-) -> Result<Vec<Source<'a>>, String> {
+) -> Result<Vec<Source<'a>>, Error> {
     let mut is_left = vec![true; lines.len()];
-    if !job.is_earlier() && job.options.ruling_on(&Choice::Edges).is_none() {
+    if !job.is_earlier() && job.options.format.is_none() {
         take_runs(lines, &mut is_left, parts, job)?;
     }
     let is_under = |line: &Line, topic| line.is_titled && line.topic == Some(topic);
@@ -73,7 +77,7 @@ fn take_runs<'a>(
     is_left: &mut [bool],
     parts: &mut Parts<'a>,
     job: &Job,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let facts: Vec<_> = lines.iter().map(|line| facts(line.source.1)).collect();
     let is_headed = lines.len() > 1
         && is_heading(lines[0].source.1, 3)
@@ -225,7 +229,7 @@ fn add<'a>(
     is_said: bool,
     parts: &mut Parts<'a>,
     job: &Job,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let sources = || lines.iter().map(|line| line.source);
     let span = crate::text::line_range((lines[0].source.0, lines[lines.len() - 1].source.0));
     let mut table = Table::cut(&heading.into_iter().chain(sources()).collect::<Vec<_>>())?;
@@ -235,14 +239,14 @@ fn add<'a>(
     let is_heuristic = rows[0].numbers.len() == 1 && lines[0].topic != Some(Topic::Vertices);
     let what = match columns::heuristic(&table) {
         Some(values) => {
-            table.add_guesses(0, values, parts, job);
+            table.add_heuristics(0, values, parts, job);
             "heuristic values"
         }
         None if is_heuristic => {
-            let guess = |(source, row): (_, &&Facts)| {
+            let heuristic = |(source, row): (_, &&Facts)| {
                 (Mention::loose(source, row.name), row.numbers[0].replace(',', "."))
             };
-            parts.guesses.extend(sources().zip(rows).map(guess));
+            parts.heuristics.extend(sources().zip(rows).map(heuristic));
             "heuristic values"
         }
         None => "vertices with their coordinates, and not as edges",
@@ -253,7 +257,9 @@ fn add<'a>(
     let words = format!("L{} were taken as {what}.", &span[1..]);
     match is_said || rows[0].numbers.len() != 2 && !is_number(rows[0].name) {
         true => parts.notes.push(words),
-        false => parts.doubts.push(Doubt::new(words, "read those lines as edges", Choice::Edges)),
+        false => parts.doubts.push(
+            Doubt::new(words).or("Read those lines as edges", |it| it.format = Some(Format::Edges)),
+        ),
     }
     Ok(())
 }
@@ -284,11 +290,6 @@ fn facts(line: &str) -> Option<Facts<'_>> {
 fn is_heading(line: &str, width: usize) -> bool {
     let is_as_wide = [pieces(line).count(), line.split_whitespace().count()].contains(&width);
     is_as_wide && !words(line).any(is_number)
-}
-
-/// A number, or infinity.
-pub fn is_value(text: &str) -> bool {
-    is_number(text) || line::is_infinite(text)
 }
 
 /// What may be a name of one word.

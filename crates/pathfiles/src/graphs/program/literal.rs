@@ -1,12 +1,10 @@
 //! The literals of JSON, Python, JavaScript, Java and C. JSON's grammar is a part of this one.
 
 use crate::graphs::{
-    parts::Source,
+    line::{self, is_among},
+    source::Source,
     tokens::{DEEPEST, Kind, Tokens},
-    typed::{
-        line::{self, is_among},
-        matrix::is_box,
-    },
+    typed::matrix::is_box,
 };
 
 #[rustfmt::skip]
@@ -87,7 +85,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(&self) -> Option<&str> {
-        self.text().filter(|text| line::is_number(text) || line::is_infinite(text))
+        self.text().filter(|text| line::is_value(text))
     }
 
     pub fn is_nothing(&self) -> bool {

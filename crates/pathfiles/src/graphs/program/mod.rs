@@ -4,13 +4,17 @@ mod literal;
 mod scan;
 mod shapes;
 
-use crate::graphs::{
-    GraphFile, Job,
-    parts::{Mention, Parts, Source},
-    plain,
-    records::Ways,
-    table::columns,
-    typed::{self, line},
+use crate::{
+    Error, ErrorKind,
+    graphs::{
+        GraphFile, Job, line,
+        parts::{Mention, Parts},
+        plain,
+        records::Ways,
+        source::Source,
+        table::columns,
+        typed,
+    },
 };
 use literal::Value;
 use scan::{Binding, Program};
@@ -30,7 +34,7 @@ pub fn is_program(text: &str) -> bool {
         && typed::sources(text).any(|source| scan::is_code(line::uncommented(source.1).trim()))
 }
 
-pub fn read(text: &str, job: &mut Job) -> Result<GraphFile, String> {
+pub fn read(text: &str, job: &mut Job) -> Result<GraphFile, Error> {
     let (mut parts, mut lines) = (Parts::default(), typed::sources(text).collect::<Vec<_>>());
     // An indented line belongs to a function, whose `start` is not the graph's.
     let mut stated: Vec<_> = lines
@@ -98,7 +102,7 @@ pub fn read(text: &str, job: &mut Job) -> Result<GraphFile, String> {
         Shape::Records(mut records) => {
             for source in lines {
                 // Someone may type more edges under what they have pasted.
-                let edge = line::read(source.1).ok().flatten().filter(|_| {
+                let edge = line::read(source).ok().flatten().filter(|_| {
                     !source.1.contains(['=', '(', '"'])
                         && source.1.starts_with(char::is_alphanumeric)
                 });
@@ -133,7 +137,7 @@ pub fn read(text: &str, job: &mut Job) -> Result<GraphFile, String> {
 }
 
 /// A program that is all heuristic values.
-pub fn heuristics(text: &str) -> Result<Parts<'_>, String> {
+pub fn heuristics(text: &str) -> Result<Parts<'_>, Error> {
     let mut parts = Parts::default();
     add_heuristic(&Program::scan(text, false)?.bindings, &mut parts);
     Ok(parts)
@@ -145,7 +149,7 @@ fn without_graph(
     program: &Program,
     used: &[&Binding],
     job: &mut Job,
-) -> Result<GraphFile, String> {
+) -> Result<GraphFile, Error> {
     let is_bracket = |line: &str| {
         let line = line.trim().trim_end_matches([';', ',']);
         ["]", "}", "[", "{"].contains(&line) || line.contains('=') && line.ends_with(['[', '{'])
@@ -158,14 +162,21 @@ fn without_graph(
     let reading = plain::read(&rest, parts, job);
     let fault = program.faults.iter().max_by_key(|fault| fault.0);
     match (reading, fault) {
-        (Ok(reading), _) if !program.is_data || job.is_earlier() || !text.contains('"') => Ok(reading),
+        (Ok(reading), _) if !program.is_data || job.is_earlier() || !text.contains('"') => {
+            Ok(reading)
+        }
         (_, Some(fault)) => Err(not_literal(fault.1)),
-        (Err(refusal), _) if !used.is_empty() && !program.is_data && !rest.contains('(') => Err(refusal),
-        _ => Err("No table in the text is a graph. Write one like {\"A\": {\"B\": 3}}, or like [[\"A\", \"B\", 3]].".into()),
+        (Err(refusal), _) if !used.is_empty() && !program.is_data && !rest.contains('(') => {
+            Err(refusal)
+        }
+        _ => Err(Error::new(
+            ErrorKind::Malformed,
+            "No table in the text is a graph. Write one like {\"A\": {\"B\": 3}}, or like [[\"A\", \"B\", 3]].",
+        )),
     }
 }
 
-fn not_literal(source: Source) -> String {
+fn not_literal(source: Source) -> Error {
     source.refusal("is neither a name in quotes nor a number, and the program is not run. Print the table, and paste that")
 }
 
@@ -219,6 +230,6 @@ fn add_heuristic<'a, 'b>(
             binding.value.source.0
         ));
     }
-    parts.guesses.extend(pairs);
+    parts.heuristics.extend(pairs);
     vec![binding]
 }

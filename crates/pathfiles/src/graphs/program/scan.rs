@@ -4,12 +4,15 @@ use super::{
     literal::{Fault, Form, Parser, Value},
     shapes::names_both_ends,
 };
-use crate::graphs::{
-    parts::Source,
-    records::Ways,
-    table::columns,
-    tokens::{DEEPEST, Dialect, Kind, Tokens},
-    typed::line::{self, is_among, is_number},
+use crate::{
+    Error, ErrorKind,
+    graphs::{
+        line::{self, is_among, is_number},
+        records::Ways,
+        source::Source,
+        table::columns,
+        tokens::{DEEPEST, Dialect, Kind, Tokens},
+    },
 };
 
 /// The keys of an object that holds a graph's parts, and is not itself a table of neighbours.
@@ -101,7 +104,7 @@ fn adds_edges(function: &str) -> Option<bool> {
 }
 
 impl<'a> Program<'a> {
-    pub fn scan(text: &'a str, is_earlier: bool) -> Result<Self, String> {
+    pub fn scan(text: &'a str, is_earlier: bool) -> Result<Self, Error> {
         let mut parser = Parser { tokens: Tokens::new(text, Dialect::Program), is_earlier };
         let mut program =
             Self { is_data: parser.tokens.is_opening(), is_earlier, ..Self::default() };
@@ -141,7 +144,7 @@ impl<'a> Program<'a> {
         source: Source<'a>,
         name: Option<&str>,
         before: &[&str],
-    ) -> Result<(), String> {
+    ) -> Result<(), Error> {
         let opening = parser.tokens;
         let is_table = opening.is_opening()
             && !opening.next.is("(")
@@ -170,14 +173,16 @@ impl<'a> Program<'a> {
             Ok(_) if opening.next.is("[") && !before.is_empty() => {}
             Ok(value) => self.bind(name.unwrap_or_default(), value, (source.0, last_line), length),
             Err(Fault::TooDeep(source)) => {
-                return Err(source.refusal(&format!("has brackets more than {DEEPEST} deep")));
+                return Err(source
+                    .refusal(&format!("has brackets more than {DEEPEST} deep"))
+                    .with_kind(ErrorKind::TooLarge));
             }
             Err(fault) => {
                 parser.tokens = opening;
                 let is_cut = matches!(fault, Fault::CutOff) && length > 20;
                 if is_cut || is_table && !parser.tokens.skip_group() {
                     return Err(
-                        source.refusal("opens a bracket that never closes: the text is cut off")
+                        source.cut_off("opens a bracket that never closes: the text is cut off")
                     );
                 }
                 match fault {

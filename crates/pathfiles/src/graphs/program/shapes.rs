@@ -7,13 +7,10 @@ use super::{
     scan::{Binding, Program, ways_of},
 };
 use crate::graphs::{
+    line::{is_among, is_number},
     records::{Records, Ways},
     table::{Table, columns},
-    typed::{
-        Line,
-        line::{is_among, is_number},
-        matrix::is_box,
-    },
+    typed::{Line, matrix::is_box},
 };
 
 /// The keys under which a vertex's record may list its neighbours.

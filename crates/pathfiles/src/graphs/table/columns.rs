@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::{
-    graphs::{Choice, Doubt, Options, parts::Parts, typed::line::is_among},
+    Doubt, Error, ErrorKind, Options,
+    graphs::{line::is_among, parts::Parts},
     text,
 };
 
@@ -41,15 +42,18 @@ pub struct Columns(pub [Option<usize>; 4]);
 
 impl Columns {
     /// What was taken goes into `parts`.
-    pub fn find(table: &Table, options: &Options, parts: &mut Parts) -> Result<Self, String> {
-        let columns = match options.columns() {
+    pub fn find(table: &Table, options: &Options, parts: &mut Parts) -> Result<Self, Error> {
+        let columns = match options.columns.as_deref() {
             Some(list) => Self::named(table, list)?,
             None if table.heads.is_empty()
                 && table.width() > 3
                 && counts_rows(table)
                 && table.is_numeric(1) =>
             {
-                return Err("The table has no headings, and its first column could be vertices or could number the rows. Say which column is which.".into());
+                return Err(Error::new(
+                    ErrorKind::Malformed,
+                    "The table has no headings, and its first column could be vertices or could number the rows. Say which column is which.",
+                ));
             }
             None => Self::infer(table, parts),
         };
@@ -65,11 +69,12 @@ impl Columns {
         Ok(columns)
     }
 
-    fn named(table: &Table, list: &str) -> Result<Self, String> {
+    fn named(table: &Table, list: &str) -> Result<Self, Error> {
         let mut columns = Self::default();
         if list.split(',').count() > columns.0.len() {
-            return Err(format!(
-                "“{list}” names more columns than from, to, weight and heuristic."
+            return Err(Error::new(
+                ErrorKind::BadOption,
+                format!("“{list}” names more columns than from, to, weight and heuristic."),
             ));
         }
         for (role, name) in list.split(',').map(str::trim).enumerate().filter(|it| !it.1.is_empty())
@@ -78,10 +83,16 @@ impl Columns {
             let column = numbered.map(|number: usize| number - 1).or(table.headed(&[name]));
             let column = column.ok_or_else(|| {
                 let known = text::listed((0..table.width().min(20)).map(|at| table.title(at)));
-                format!("The table has no column “{name}”. It has {known}.")
+                Error::new(
+                    ErrorKind::BadOption,
+                    format!("The table has no column “{name}”. It has {known}."),
+                )
             })?;
             if columns.0.contains(&Some(column)) {
-                return Err(format!("“{list}” names {} twice.", table.title(column)));
+                return Err(Error::new(
+                    ErrorKind::BadOption,
+                    format!("“{list}” names {} twice.", table.title(column)),
+                ));
             }
             columns.0[role] = Some(column);
         }
@@ -134,22 +145,25 @@ impl Columns {
         let columns = Self([ends[0], ends[1], weight, heuristic]);
         if let Some(taken) = weight.filter(|&at| order(&at) != (0, 1)) {
             let other = free.iter().copied().filter(|&at| at != taken).min_by_key(order);
-            let offer = match other {
-                Some(other) => Some(format!("take it from {}", table.title(other))),
+            let label = match other {
+                Some(other) => Some(format!("Take it from {}", table.title(other))),
                 None => {
-                    (rank(taken).is_none() && table.width() > 3).then(|| "use no weights".into())
+                    (rank(taken).is_none() && table.width() > 3).then(|| "Use no weights".into())
                 }
             };
             let words = format!("The weight was taken from {}.", table.title(taken));
-            let choice = Self([ends[0], ends[1], other, heuristic]).choice();
-            parts.doubts.extend(offer.map(|offer| Doubt::new(words, offer, choice)));
+            let list = Self([ends[0], ends[1], other, heuristic]).list();
+            parts.doubts.extend(
+                label.map(|label| Doubt::new(words).or(label, |it| it.columns = Some(list))),
+            );
         }
         columns
     }
 
-    pub fn choice(&self) -> Choice {
+    /// As the option `columns` takes them.
+    pub fn list(&self) -> String {
         let numbers = self.0.map(|column| column.map_or(String::new(), |at| (at + 1).to_string()));
-        Choice::Columns(numbers.join(",").trim_end_matches(',').into())
+        numbers.join(",").trim_end_matches(',').into()
     }
 }
 

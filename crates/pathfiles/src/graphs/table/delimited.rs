@@ -1,7 +1,10 @@
 //! Lines cut into cells by the `csv` crate, and the row that heads them.
 
 use super::{Row, Table, cell, columns, numbers::is_measure};
-use crate::graphs::{Choice, Options, parts::Source, typed::line};
+use crate::{
+    Error, FirstLine, Options,
+    graphs::{line, source::Source},
+};
 
 /// A comma comes last, since it is also found in names and numbers.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
@@ -10,7 +13,7 @@ pub const SAMPLE: usize = 200;
 
 impl<'a> Table<'a> {
     /// Every line that has a cell is a row. Spaces part the cells if nothing else does.
-    pub fn cut(lines: &[Source<'a>]) -> Result<Self, String> {
+    pub fn cut(lines: &[Source<'a>]) -> Result<Self, Error> {
         let sample = &lines[..lines.len().min(SAMPLE)];
         let width = |mark| rows(sample, mark).map_or(0, |rows| usual_width(&rows));
         let delimiter = [3, 2]
@@ -40,11 +43,11 @@ impl<'a> Table<'a> {
     pub fn find_heads(&self, options: &Options) -> Option<(usize, bool)> {
         let width = self.usual_width();
         let first = self.rows.iter().take(SAMPLE).position(|row| row.cells.len() >= width)?;
-        if let Some(choice) = options.ruling_on(&Choice::Headings) {
-            return (*choice == Choice::Headings).then_some((first, true));
+        if let Some(first_line) = options.first_line {
+            return (first_line == FirstLine::Headings).then_some((first, true));
         }
         let wanted: Vec<_> =
-            options.columns().unwrap_or_default().split(',').map(str::trim).collect();
+            options.columns.as_deref().unwrap_or_default().split(',').map(str::trim).collect();
         let is_known = |&at: &usize| {
             let cells = &self.rows[at].cells;
             let is_wanted =
@@ -183,10 +186,10 @@ impl<'a> Table<'a> {
     }
 
     /// A cell too many may be half of `2,5`, of `1,200` or of `Washington, DC`.
-    pub fn check_width(&self, options: &Options) -> Result<(), String> {
+    pub fn check_width(&self, options: &Options) -> Result<(), Error> {
         let least = self.rows.iter().map(|row| row.cells.len()).filter(|&length| length > 2).min();
         let width = match self.heads.len() {
-            0 if options.columns().is_some() => return Ok(()),
+            0 if options.columns.is_some() => return Ok(()),
             0 => least.unwrap_or(2).min(self.usual_width()),
             width => width,
         };
@@ -232,7 +235,7 @@ fn usual_width(rows: &[Row]) -> usize {
 }
 
 /// Without the empty cells at the end of each, and the empty columns before them all.
-fn rows<'a>(lines: &[Source<'a>], delimiter: u8) -> Result<Vec<Row<'a>>, String> {
+fn rows<'a>(lines: &[Source<'a>], delimiter: u8) -> Result<Vec<Row<'a>>, Error> {
     let mark = char::from(delimiter);
     let (mut text, mut sources) = (String::new(), Vec::new());
     for &source in lines.iter().filter(|source| source.1.contains(char::is_alphanumeric)) {

@@ -8,10 +8,12 @@ mod preview;
 use std::collections::HashMap;
 
 use crate::{
+    Error, ErrorKind,
     graphs::{
         Job,
-        parts::{Mention, Parts, Source, TypedEdge, UNWEIGHTED, shortened},
-        typed::line::{self, is_among},
+        line::{self, TypedEdge, is_among},
+        parts::{Mention, Parts, UNWEIGHTED},
+        source::{Source, shortened},
     },
     text::counted,
 };
@@ -102,22 +104,22 @@ impl<'a> Table<'a> {
         &'b self,
         parts: &mut Parts<'b>,
         job: &mut Job,
-    ) -> Result<Vec<(Source<'b>, TypedEdge<'b>)>, String> {
+    ) -> Result<Vec<(Source<'b>, TypedEdge<'b>)>, Error> {
         if self.rows.is_empty() {
             return Ok(Vec::new());
         }
         let columns = Columns::find(self, job.options, parts);
         // The three fields of a bare edge leave nothing to choose.
         let has_choice = self.heads.iter().filter(|head| *head != "directed").count() > 3;
-        if self.delimiter.is_some() || has_choice || job.options.columns().is_some() {
+        if self.delimiter.is_some() || has_choice || job.options.columns.is_some() {
             job.preview = Some(Preview::new(self, columns.clone().unwrap_or_default()));
         }
         let Columns([from, to, weight, heuristic]) = columns?;
         let (Some(from), Some(to)) = (from, to) else {
-            return Err(
-                "The table lacks a column for one end of its edges: it needs a from and a to."
-                    .into(),
-            );
+            return Err(Error::new(
+                ErrorKind::Malformed,
+                "The table lacks a column for one end of its edges: it needs a from and a to.",
+            ));
         };
         let weights = weight.map(|column| (column, Notation::of(self, column, parts, job.options)));
         let direction = columns::direction(self);
@@ -150,8 +152,7 @@ impl<'a> Table<'a> {
             }
             parts.is_rounded |= number.as_deref().is_some_and(line::is_long);
             let weight = number.as_deref().map(line::weight).transpose();
-            let weight =
-                weight.map_err(|fault| source.refusal(&format!("has a weight that {fault}")))?;
+            let weight = weight.map_err(|fault| source.bad_weight(fault))?;
             let one_way = direction.and_then(|(column, yes)| is_one_way(row.cell(column), yes));
             edges.push((source, TypedEdge { ends, weight, one_way }));
         }
@@ -160,14 +161,14 @@ impl<'a> Table<'a> {
             bare if bare == edges.len() => parts.notes.push(UNWEIGHTED.into()),
             bare => parts.notes.push(format!(
                 "Note that a cost of 1 went to {} with no weight.",
-                counted(bare, "edge", "edges")
+                counted(bare, "edge")
             )),
         }
         if let Some(heuristic) = heuristic {
             let owner = self.owner_of(heuristic, [from, to]);
             let [values, vertices] = [heuristic, owner].map(|column| self.title(column));
             parts.notes.push(format!("The heuristic is {values}, at the vertex in {vertices}."));
-            self.add_guesses(owner, heuristic, parts, job);
+            self.add_heuristics(owner, heuristic, parts, job);
         }
         Ok(edges)
     }
@@ -187,14 +188,14 @@ impl<'a> Table<'a> {
         ends.into_iter().find(agrees).unwrap_or(ends[0])
     }
 
-    pub fn add_guesses(&self, names: usize, values: usize, parts: &mut Parts<'a>, job: &Job) {
+    pub fn add_heuristics(&self, names: usize, values: usize, parts: &mut Parts<'a>, job: &Job) {
         let notation = Notation::of(self, values, parts, job.options);
         for row in self
             .rows
             .iter()
             .filter(|row| !row.cell(values).is_empty() && !row.cell(names).is_empty())
         {
-            parts.guesses.push((
+            parts.heuristics.push((
                 Mention::loose(row.source, row.cell(names)),
                 notation.plain(row.cell(values)),
             ));

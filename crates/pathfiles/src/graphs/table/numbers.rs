@@ -1,8 +1,8 @@
 //! How a column writes its numbers: `1,200.5`, `4,5`, `12 km` or `$3`.
 
 use crate::{
-    decimal,
-    graphs::{Choice, Doubt, Options, parts::Parts, typed::line},
+    Doubt, Options, decimal,
+    graphs::{line, parts::Parts},
 };
 
 use super::Table;
@@ -26,8 +26,8 @@ impl<'a> Notation<'a> {
             cells.clone().any(|(number, _)| is_read(number, mark) && !is_read(number, other))
         };
         let with_comma = cells.clone().find(|halves| halves.0.contains(','));
-        let has_decimal_comma = match (options.ruling_on(&Choice::DecimalComma), with_comma) {
-            (Some(choice), _) => *choice == Choice::DecimalComma,
+        let has_decimal_comma = match (options.decimal_comma, with_comma) {
+            (Some(is_comma), _) => is_comma,
             (_, None) => false,
             _ if needs(',', '.') => true,
             _ if needs('.', ',') => false,
@@ -36,11 +36,12 @@ impl<'a> Notation<'a> {
                 let is_decimal = table.delimiter == Some(b';');
                 let marks = ["a decimal mark", "a mark of thousands"];
                 let [taken, other] = if is_decimal { marks } else { [marks[1], marks[0]] };
-                parts.doubts.push(Doubt::new(
-                    format!("The comma in {number} was taken as {taken}."),
-                    format!("read it as {other}"),
-                    if is_decimal { Choice::DecimalPoint } else { Choice::DecimalComma },
-                ));
+                parts.doubts.push(
+                    Doubt::new(format!("The comma in {number} was taken as {taken}."))
+                        .or(format!("Read it as {other}"), |it| {
+                            it.decimal_comma = Some(!is_decimal)
+                        }),
+                );
                 is_decimal
             }
         };

@@ -1,7 +1,7 @@
 //! The top of a table, for a reader to say which column is which.
 
 use super::{Table, columns::Columns};
-use crate::graphs::{Choice, parts::shortened};
+use crate::{Options, graphs::source::shortened};
 
 const ROWS: usize = 3;
 const MOST_COLUMNS: usize = 40;
@@ -48,7 +48,8 @@ impl Preview {
     }
 
     /// Gives a column a role, or none. The column that had the role takes this one's in exchange.
-    pub fn with(&self, column: usize, role: Option<Role>) -> Choice {
+    /// Returns the option that says so.
+    pub fn with(&self, column: usize, role: Option<Role>) -> Options {
         let mut columns = self.columns.clone();
         let other = role.and_then(|role| columns.0[role as usize]);
         if let Some(old) = self.role(column) {
@@ -57,6 +58,6 @@ impl Preview {
         if let Some(role) = role {
             columns.0[role as usize] = Some(column);
         }
-        columns.choice()
+        Options { columns: Some(columns.list()), ..Options::default() }
     }
 }

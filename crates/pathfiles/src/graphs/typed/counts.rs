@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use crate::{
+    Doubt, Error, FirstLine, Options,
     graphs::{
-        Choice, Doubt, Options,
-        parts::{Mention, Parts, Source},
+        line,
+        parts::{Mention, Parts, two_way_doubt},
+        source::Source,
     },
     text::{counted, grouped},
 };
-
-use super::line;
 
 pub struct Counts<'a> {
     source: Source<'a>,
@@ -60,7 +60,7 @@ impl<'a> Counts<'a> {
         {
             (body, ends) = (listed, named);
         }
-        let usual = line::read(body.first()?.1).ok()??;
+        let usual = line::read(*body.first()?).ok()??;
         let could_be_an_edge = taken == 1 && head.len() == 2 + usize::from(usual.weight.is_some());
         Some(Self { source, vertices: head[0].1, edges, ends, body, could_be_an_edge })
     }
@@ -68,9 +68,9 @@ impl<'a> Counts<'a> {
     /// Whether the line is counts and no edge, and the doubt about that, if it is a near thing.
     pub fn judge(&self, options: &Options) -> (bool, Option<Doubt>) {
         if !self.could_be_an_edge {
-            return (!options.has(&Choice::NoCounts), None);
+            return (options.first_line != Some(FirstLine::Edge), None);
         }
-        let edges = self.body.iter().filter_map(|source| line::read(source.1).ok()?);
+        let edges = self.body.iter().filter_map(|&source| line::read(source).ok()?);
         let names: HashSet<_> = edges.flat_map(|edge| edge.ends).collect();
         let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
         let highest = numbers.and_then(|numbers| numbers.into_iter().max());
@@ -83,19 +83,21 @@ impl<'a> Counts<'a> {
         let adds_up = self.edges == Some(self.body.len());
         let is_snug = highest.is_some_and(|highest| highest + 1 >= self.vertices)
             && self.edges.is_some_and(|edges| edges + 1 >= self.vertices);
-        let is_counts =
-            options.has(&Choice::Counts) || has_room && adds_up && !options.has(&Choice::NoCounts);
+        let is_counts = options.first_line == Some(FirstLine::Counts)
+            || has_room && adds_up && options.first_line != Some(FirstLine::Edge);
         let opening = format!("Line {}, “{}”, was taken as", self.source.0, self.source.1.trim());
         let doubt = if is_counts {
-            Doubt::new(format!("{opening} counts."), "read it as an edge", Choice::NoCounts)
+            Doubt::new(format!("{opening} counts."))
+                .or("Read it as an edge", |it| it.first_line = Some(FirstLine::Edge))
         } else {
-            Doubt::new(format!("{opening} an edge."), "read it as counts", Choice::Counts)
+            Doubt::new(format!("{opening} an edge."))
+                .or("Read it as counts", |it| it.first_line = Some(FirstLine::Counts))
         };
         (is_counts, (is_counts || has_room && is_snug).then_some(doubt))
     }
 
     /// Checks the edges that were read against the counts, and adds the vertices that are on none.
-    pub fn account(self, parts: &mut Parts<'a>, options: &Options) -> Result<(), String> {
+    pub fn account(self, parts: &mut Parts<'a>, options: &Options) -> Result<(), Error> {
         let (source, found) = (self.source, parts.edges.len());
         let names: HashSet<_> = parts.edges.iter().flat_map(|(_, edge)| edge.ends).collect();
         let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
@@ -104,9 +106,8 @@ impl<'a> Counts<'a> {
         let fits = numbers.is_some_and(|all| all.iter().all(|number| numbered.contains(number)));
         match self.edges {
             Some(promised) if found < promised => {
-                let [promised, found] =
-                    [promised, found].map(|count| counted(count, "edge", "edges"));
-                return Err(source.refusal(&format!(
+                let [promised, found] = [promised, found].map(|count| counted(count, "edge"));
+                return Err(source.cut_off(&format!(
                     "promises {promised}, but the file is cut off after {found}"
                 )));
             }
@@ -129,16 +130,15 @@ impl<'a> Counts<'a> {
         } else {
             parts.notes.push(format!(
                 "Note that it begins by counting {}, which does not fit the names that follow.",
-                counted(self.vertices, "vertex", "vertices")
+                counted(self.vertices, "vertex")
             ));
         }
         for (end, (source, name)) in parts.ends.iter_mut().zip(self.ends) {
             end.get_or_insert_with(|| Mention::strict(source, name));
         }
-        if options.ruling_on(&Choice::Directed).is_none()
-            && parts.edges.iter().all(|(_, edge)| edge.one_way.is_none())
+        if options.directed.is_none() && parts.edges.iter().all(|(_, edge)| edge.one_way.is_none())
         {
-            parts.doubts.push(Doubt::one_way(
+            parts.doubts.push(two_way_doubt(
                 "Such a file does not say which way its edges run, so they were taken as two-way.",
             ));
         }

@@ -1,9 +1,11 @@
 //! Which boxes of a matrix mean "no edge". Courses write 0, ∞, -1 or 99999 there, or fill in half.
 
-use super::line;
-use crate::graphs::{
-    Choice, Doubt, Options,
-    graph::{FINE_UNIT, fine_weight},
+use crate::{
+    Doubt, Error, ErrorKind, Options,
+    graphs::{
+        graph::{FINE_UNIT, fine_weight},
+        line,
+    },
 };
 use pathcore::Cost;
 
@@ -28,7 +30,7 @@ pub struct Gaps {
 }
 
 impl Gaps {
-    pub fn find(entries: &[Vec<Entry>], options: &Options) -> Result<Self, String> {
+    pub fn find(entries: &[Vec<Entry>], options: &Options) -> Result<Self, Error> {
         let pairs = || (0..entries.len()).flat_map(|row| (0..row).map(move |column| (row, column)));
         let lower: Vec<_> = pairs().map(|(row, column)| entries[row][column]).collect();
         let upper: Vec<_> = pairs().map(|(row, column)| entries[column][row]).collect();
@@ -40,14 +42,17 @@ impl Gaps {
         filled.retain(|&entry| !is_half || entry != Entry::Unfilled);
 
         let mut gaps = Self { numbers: Vec::new(), is_half, doubts: Vec::new() };
-        match options.ruling_on(&Choice::NoEdge(String::new())) {
-            Some(Choice::NoEdge(list)) => {
+        match &options.no_edge {
+            Some(list) => {
                 let numbers = list.split(',').filter(|&word| word != "none").map(line::weight);
                 gaps.numbers = numbers.collect::<Result<_, _>>().map_err(|_| {
-                    format!("“{list}” is not a list of numbers that mean no edge, like 0,-1.")
+                    Error::new(
+                        ErrorKind::BadOption,
+                        format!("“{list}” is not a list of numbers that mean no edge, like 0,-1."),
+                    )
                 })?;
             }
-            _ => gaps.guess(&filled, lower == upper),
+            _ => gaps.infer(&filled, lower == upper),
         }
         Ok(gaps)
     }
@@ -67,7 +72,7 @@ impl Gaps {
     }
 
     /// `filled` holds the boxes off the diagonal.
-    fn guess(&mut self, filled: &[Entry], is_symmetric: bool) {
+    fn infer(&mut self, filled: &[Entry], is_symmetric: bool) {
         let number =
             |entry: &Entry| if let Entry::Number(number) = *entry { Some(number) } else { None };
         let numbers: Vec<_> = filled.iter().filter_map(number).collect();
@@ -107,10 +112,7 @@ impl Gaps {
         let list = if list.is_empty() { "none".into() } else { list.join(",") };
         let [taken, other] = if is_gap { ["no edge", "a weight"] } else { ["a weight", "no edge"] };
         let number = fine_weight(number);
-        Doubt::new(
-            format!("In the matrix, {number} was taken as {taken}."),
-            format!("read {number} as {other}"),
-            Choice::NoEdge(list),
-        )
+        Doubt::new(format!("In the matrix, {number} was taken as {taken}."))
+            .or(format!("Read {number} as {other}"), |it| it.no_edge = Some(list))
     }
 }

@@ -2,10 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::line::{self, is_number};
-use crate::graphs::{
-    Doubt,
-    parts::{Parts, Source, TypedEdge},
+use crate::{
+    Error,
+    graphs::{
+        line::{self, TypedEdge, is_number},
+        parts::{Parts, two_way_doubt},
+        source::Source,
+    },
 };
 
 const PUNCTUATION: [char; 10] = [',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
@@ -31,7 +34,9 @@ impl<'a> List<'a> {
                 list.rest.rsplit_once(',').is_some_and(|halves| is_number(halves.1.trim()));
             (list.rest.starts_with(['(', '[']) || !is_one_edge)
                 && (list.rest.contains(',') || list.words().any(is_number))
-                && list.edges(None, &HashSet::new()).is_ok_and(|edges| edges.len() > 1)
+                && list
+                    .edges(Source(0, line), None, &HashSet::new())
+                    .is_ok_and(|edges| edges.len() > 1)
         };
         match line::FORWARDS.into_iter().find(|&arrow| line.contains(arrow)) {
             Some(arrow) => after(arrow).filter(is_several),
@@ -65,17 +70,17 @@ impl<'a> List<'a> {
     }
 
     /// `usual` is whether the other lines give weights, and `known` the vertices that have lines.
-    /// The error finishes a sentence that begins with the line's number.
     pub fn edges(
         &self,
+        source: Source,
         usual: Option<bool>,
         known: &HashSet<&str>,
-    ) -> Result<Vec<TypedEdge<'a>>, String> {
+    ) -> Result<Vec<TypedEdge<'a>>, Error> {
         let edge = |name, weight: Option<&str>| {
             let weight = weight.map(line::weight).transpose();
             Ok(TypedEdge {
-                ends: [self.vertex, line::name(name).ok_or(SHAPE)?],
-                weight: weight.map_err(|fault| format!("has a weight that {fault}"))?,
+                ends: [self.vertex, line::name(name).ok_or_else(|| source.refusal(SHAPE))?],
+                weight: weight.map_err(|fault| source.bad_weight(fault))?,
                 one_way: self.has_arrow.then_some(true),
             })
         };
@@ -83,10 +88,10 @@ impl<'a> List<'a> {
             return Ok(Vec::new());
         }
         let doubt = "could be neighbours alone, or neighbours and weights. Write “1, 2” for two neighbours, or “1(2)” for one and its weight";
-        match self.is_weighted().or(usual).ok_or(doubt)? {
+        match self.is_weighted().or(usual).ok_or_else(|| source.refusal(doubt))? {
             true => self
                 .pairs()
-                .ok_or(SHAPE)?
+                .ok_or_else(|| source.refusal(SHAPE))?
                 .into_iter()
                 .map(|pair| edge(pair.0, Some(pair.1)))
                 .collect(),
@@ -147,7 +152,7 @@ pub fn merge<'a>(parts: &mut Parts<'a>, listed: Vec<(Source<'a>, TypedEdge<'a>)>
         kept = listed;
         kept.iter_mut().for_each(|sourced| sourced.1.one_way = Some(true));
     } else if !unpaired.is_empty() {
-        parts.doubts.push(Doubt::one_way(
+        parts.doubts.push(two_way_doubt(
             "Some edges are listed from one end only, and were taken as two-way.",
         ));
     }

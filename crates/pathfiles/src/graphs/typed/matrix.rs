@@ -1,18 +1,17 @@
 //! An adjacency matrix, with or without names along its top and down its side.
 
 use crate::{
+    Doubt, Error, Format, Options,
     graphs::{
-        Choice, Doubt, Options,
         limits::Limits,
-        parts::{Parts, Source, TypedEdge, shortened},
+        line::{self, TypedEdge, is_number},
+        parts::{Parts, two_way_doubt},
+        source::{Source, shortened},
     },
     text::counted,
 };
 
-use super::{
-    gaps::{Entry, Gaps},
-    line::{self, is_number},
-};
+use super::gaps::{Entry, Gaps};
 
 const UNFILLED: [&str; 6] = ["", "-", "–", "—", ".", "_"];
 const BARRED: [&str; 9] = ["∞", "inf", "infinity", "none", "null", "nil", "x", "×", "oo"];
@@ -91,7 +90,7 @@ impl<'a> Matrix<'a> {
     /// Three lines of three numbers, for one, are also three edges.
     pub fn could_be_edges(&self) -> bool {
         let mut lines = self.header.iter().chain(&self.rows);
-        lines.all(|row| line::read(row.0.1).is_ok())
+        lines.all(|row| line::read(row.0).is_ok())
     }
 
     /// Whether anything but its shape speaks for a matrix, and against a table with headings.
@@ -111,8 +110,8 @@ impl<'a> Matrix<'a> {
 
     /// What to say if the lines are taken for edges after all.
     pub fn passed_over(&self) -> Option<Doubt> {
-        let doubt =
-            Doubt::new("Each line was taken as an edge.", "read them as a matrix", Choice::Matrix);
+        let doubt = Doubt::new("Each line was taken as an edge.")
+            .or("Read them as a matrix", |it| it.format = Some(Format::Matrix));
         (self.header.is_none() && self.rows.len() <= 3).then_some(doubt)
     }
 
@@ -121,10 +120,10 @@ impl<'a> Matrix<'a> {
         parts: &mut Parts<'b>,
         options: &Options,
         limits: &Limits,
-    ) -> Result<(), String> {
+    ) -> Result<(), Error> {
         let (names, entries) = (self.names(limits)?, self.entries()?);
         let gaps = Gaps::find(&entries, options)?;
-        let directed = options.has(&Choice::Directed);
+        let directed = options.is_directed();
         let pairs = || (0..names.len()).flat_map(|from| (0..names.len()).map(move |to| (from, to)));
         let given = |from: usize, to: usize| gaps.weight(entries[from][to], from == to);
         let is_mirrored = gaps.is_half && !directed;
@@ -146,27 +145,27 @@ impl<'a> Matrix<'a> {
         };
         let lopsided = "It is not symmetric, so edges run from row to column.";
         if is_mirrored {
-            doubts.push(Doubt::one_way(
+            doubts.push(two_way_doubt(
                 "Only half of it is filled in, so its edges were taken as two-way.",
             ));
         } else if !is_symmetric && rises().min() == rises().max() {
-            doubts.push(Doubt::new(lopsided, "make them two-way", Choice::Undirected));
+            doubts
+                .push(Doubt::new(lopsided).or("Make them two-way", |it| it.directed = Some(false)));
         } else if !is_symmetric {
             notes.push(lopsided.into());
         }
         if self.could_be_edges() {
-            doubts.push(Doubt::new(
-                "Each line was taken as a row.",
-                "read each as an edge",
-                Choice::Edges,
-            ));
+            doubts.push(
+                Doubt::new("Each line was taken as a row.")
+                    .or("Read each as an edge", |it| it.format = Some(Format::Edges)),
+            );
         }
         parts.vertices.extend(self.rows.iter().map(|row| row.0).zip(names.iter().copied()));
         parts.edges.extend(edges);
         Ok(())
     }
 
-    fn names(&self, limits: &Limits) -> Result<Vec<&str>, String> {
+    fn names(&self, limits: &Limits) -> Result<Vec<&str>, Error> {
         if let Some((source, _)) = self.rows.get(limits.vertices) {
             return Err(source.over_limit(limits.vertices, "vertices", limits));
         }
@@ -191,7 +190,7 @@ impl<'a> Matrix<'a> {
         Ok(names)
     }
 
-    fn entries(&self) -> Result<Vec<Vec<Entry>>, String> {
+    fn entries(&self) -> Result<Vec<Vec<Entry>>, Error> {
         let entry = |text: &&str| match text {
             _ if is_number(text) => line::weight(text).map(Entry::Number),
             _ if UNFILLED.contains(text) => Ok(Entry::Unfilled),
@@ -199,7 +198,7 @@ impl<'a> Matrix<'a> {
         };
         let row = |(source, boxes): &Row| {
             let entries: Result<Vec<_>, _> = boxes.iter().map(entry).collect();
-            entries.map_err(|fault| source.refusal(&format!("has a weight that {fault}")))
+            entries.map_err(|fault| source.bad_weight(fault))
         };
         self.rows.iter().map(row).collect()
     }
@@ -236,7 +235,7 @@ pub fn has_diagonal(lines: &[Source]) -> bool {
 }
 
 /// Why lines that are plainly meant for a matrix are not one.
-pub fn misshapen(lines: &[Source]) -> Option<String> {
+pub fn misshapen(lines: &[Source]) -> Option<Error> {
     let rows = rows(lines);
     let boxes = |row: &Row| row.1.iter().rev().take_while(|cell| is_box(cell)).count();
     let has_header = !rows.first()?.1.iter().any(|cell| is_number(cell));
@@ -254,8 +253,7 @@ pub fn misshapen(lines: &[Source]) -> Option<String> {
         }));
     }
     let odd = rows.iter().find(|row| is_wide && boxes(row) != rows.len())?;
-    let (across, down) =
-        (counted(boxes(odd), "value", "values"), counted(rows.len(), "row", "rows"));
+    let (across, down) = (counted(boxes(odd), "value"), counted(rows.len(), "row"));
     Some(odd.0.refusal(&format!("has {across}, in a matrix of {down}. A matrix must be square")))
 }
 

@@ -2,24 +2,25 @@
 
 mod counts;
 mod gaps;
-pub mod line;
 pub mod list;
 pub mod matrix;
 mod rows;
 
 use crate::{
+    Error, ErrorKind, Format, Options,
     graphs::{
-        Choice, GraphFile, Options,
+        GraphFile,
         graph::{FINE_PLACES, PLACES},
-        limits::Limits,
-        parts::{Mention, Parts, Source, TypedEdge, UNWEIGHTED},
+        limits::{BadWeight, Limits},
+        line::{self, TypedEdge, is_number},
+        parts::{Mention, Parts, UNWEIGHTED},
+        source::Source,
     },
     text,
 };
 use pathcore::Cost;
 
 use counts::Counts;
-use line::is_number;
 use list::List;
 use matrix::Matrix;
 
@@ -32,15 +33,15 @@ pub fn read(
     parts: Parts,
     options: &Options,
     limits: &Limits,
-) -> Result<GraphFile, String> {
+) -> Result<GraphFile, Error> {
     let matrix = Matrix::find(lines);
-    let format = options.ruling_on(&Choice::Matrix);
+    let format = options.format;
     let is_matrix = match (format, &matrix) {
         (None, _) if rows::are_pairs(lines) => false,
         (None, Some(matrix)) => matrix.has_empty_diagonal() || !matrix.could_be_edges(),
-        _ => format == Some(&Choice::Matrix),
+        _ => format == Some(Format::Matrix),
     };
-    let lists = (!is_matrix && format != Some(&Choice::Edges))
+    let lists = (!is_matrix && format != Some(Format::Edges))
         .then(|| rows::as_lists(lines, options))
         .flatten();
     let (lines, doubt) = match &lists {
@@ -51,12 +52,18 @@ pub fn read(
     let mut parts = parts;
     match &matrix {
         Some(matrix) if is_matrix => matrix.add_to(&mut parts, options, limits)?,
-        _ if is_matrix => return Err(misshapen("The lines do not make a square matrix.".into())),
+        _ if is_matrix => {
+            return Err(misshapen(Error::new(
+                ErrorKind::Malformed,
+                "The lines do not make a square matrix.",
+            )));
+        }
         _ if lists.is_some() => add_lines(&mut parts, lines, options, limits)?,
-        _ if options.has(&Choice::Places) => {
-            return Err(
-                "Not every line is a name, two coordinates, and neighbours with weights.".into()
-            );
+        _ if options.format == Some(Format::Places) => {
+            return Err(Error::new(
+                ErrorKind::BadOption,
+                "Not every line is a name, two coordinates, and neighbours with weights.",
+            ));
         }
         _ => {
             add_counted(&mut parts, lines, options, limits).map_err(misshapen)?;
@@ -67,7 +74,7 @@ pub fn read(
     let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && !".+-".contains(letter);
     let pointed = lines.iter().filter(|source| source.1.contains('.'));
     parts.is_rounded |= pointed.flat_map(|source| source.1.split(is_gap)).any(line::is_long);
-    parts.assemble(options.has(&Choice::Directed), limits)
+    parts.assemble(options.is_directed(), limits)
 }
 
 /// Whether the lines have a layout of their own, though they might be cut into columns.
@@ -79,23 +86,18 @@ pub fn claims(lines: &[Source], options: &Options) -> bool {
 }
 
 /// For a line like `h(A) = 4, h(B) = 2`.
-pub fn add_guesses<'a>(parts: &mut Parts<'a>, source: Source<'a>) -> Result<(), String> {
-    let found = line::guesses(source.1)
+pub fn add_heuristics<'a>(parts: &mut Parts<'a>, source: Source<'a>) -> Result<(), Error> {
+    let found = line::heuristics(source.1)
         .ok_or_else(|| source.refusal("is not a heuristic value, like “h(A) = 4”"))?;
-    let guess = |(name, number): (&str, &str)| (Mention::strict(source, name), number.into());
-    parts.guesses.extend(found.into_iter().map(guess));
+    let heuristic = |(name, number): (&str, &str)| (Mention::strict(source, name), number.into());
+    parts.heuristics.extend(found.into_iter().map(heuristic));
     Ok(())
 }
 
-/// One weight, typed alone, in thousandths. The error finishes a sentence that begins "The weight".
-pub fn weight(text: &str, limits: &Limits) -> Result<Cost, String> {
+/// One weight, typed alone, in thousandths.
+pub fn weight(text: &str, limits: &Limits) -> Result<Cost, BadWeight> {
     let weight = Limits { takes_fine: false, ..*limits }.weigh(line::weight(text)?)?;
     Ok(weight / 10_i64.pow(FINE_PLACES - PLACES))
-}
-
-/// One name, typed alone, unless it has marks that would part it.
-pub fn name(text: &str) -> Option<&str> {
-    line::name(text)
 }
 
 pub fn source(line: &Line) -> Source<'_> {
@@ -108,7 +110,7 @@ fn add_counted<'a>(
     lines: &'a [Source<'a>],
     options: &Options,
     limits: &Limits,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let counts = Counts::find(lines);
     let (is_counted, doubt) = counts.as_ref().map_or((false, None), |counts| counts.judge(options));
     let counts = counts.filter(|_| is_counted);
@@ -119,8 +121,7 @@ fn add_counted<'a>(
 
 /// The lines that say anything.
 pub fn sources(text: &str) -> impl Iterator<Item = Source<'_>> {
-    let lines = text::lines(text).zip(1..).map(|(line, number)| Source(number, line));
-    lines.filter(|source| !text::is_blank(line::uncommented(source.1)))
+    Source::lines(text).filter(|source| !text::is_blank(line::uncommented(source.1)))
 }
 
 /// Each line is an edge or a vertex's list.
@@ -129,18 +130,17 @@ fn add_lines<'a>(
     lines: &[Source<'a>],
     options: &Options,
     limits: &Limits,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let lists: Vec<Option<List>> = lines.iter().map(|source| List::find(source.1)).collect();
     let known = lists.iter().flatten().map(|list| list.vertex).collect();
     let weighted = lists.iter().flatten().find_map(List::is_weighted);
     let mut listed = Vec::new();
     for (&source, list) in lines.iter().zip(&lists) {
-        let refuse = |reason: String| source.refusal(&reason);
         if let Some(list) = list {
-            let edges = list.edges(weighted, &known).map_err(refuse)?;
+            let edges = list.edges(source, weighted, &known)?;
             listed.extend(edges.into_iter().map(|edge| (source, edge)));
             parts.vertices.push((source, list.vertex));
-        } else if let Some(edge) = line::read(source.1).map_err(refuse)? {
+        } else if let Some(edge) = line::read(source)? {
             parts.edges.push((source, edge));
         }
         // Lists may name each edge twice.
@@ -148,7 +148,7 @@ fn add_lines<'a>(
             return Err(source.over_limit(limits.edges, "edges", limits));
         }
     }
-    list::merge(parts, listed, options.has(&Choice::Directed));
+    list::merge(parts, listed, options.is_directed());
     if is_unweighted(&parts.edges)? {
         parts.notes.push(UNWEIGHTED.into());
     }
@@ -156,7 +156,7 @@ fn add_lines<'a>(
 }
 
 /// Whether the whole text is plainly meant to have no weights. One weight left out is an error.
-fn is_unweighted(edges: &[(Source, TypedEdge)]) -> Result<bool, String> {
+fn is_unweighted(edges: &[(Source, TypedEdge)]) -> Result<bool, Error> {
     let Some((source, _)) = edges.iter().find(|(_, edge)| edge.weight.is_none()) else {
         return Ok(false);
     };

@@ -8,11 +8,14 @@
 
 use std::collections::HashSet;
 
-use super::{
-    Line,
-    line::{self, is_number},
+use super::Line;
+use crate::{
+    Doubt, Format, Options,
+    graphs::{
+        line::{self, is_number},
+        source::Source,
+    },
 };
-use crate::graphs::{Choice, Doubt, Options, parts::Source};
 
 /// Whether each line is a vertex and pairs like `2,14`, and some line has several.
 pub fn are_pairs(lines: &[Source]) -> bool {
@@ -32,7 +35,7 @@ pub fn are_pairs(lines: &[Source]) -> bool {
 /// The lists, and what to say of them. `None` unless every line is one.
 pub fn as_lists(lines: &[Source], options: &Options) -> Option<(Vec<Line>, Option<Doubt>)> {
     let words = |source: &Source<'_>| line::uncommented(source.1).split_whitespace().count();
-    let is_forced = options.has(&Choice::Lists) || options.has(&Choice::Places);
+    let is_forced = options.format == Some(Format::Lists) || options.format == Some(Format::Places);
     let has_pairs = are_pairs(lines);
     if !is_forced && !has_pairs && !lines.iter().any(|source| words(source) > 4) {
         return None;
@@ -71,13 +74,15 @@ pub fn as_lists(lines: &[Source], options: &Options) -> Option<(Vec<Line>, Optio
         };
         heads.len() == rows.len() && rows.iter().all(is_list)
     };
-    let (as_steps, as_places) = (fits(1) && !options.has(&Choice::Places), fits(3));
+    let (as_steps, as_places) = (fits(1) && options.format != Some(Format::Places), fits(3));
     if as_steps {
         let words = "Each line was taken as a vertex, and then its neighbours with their weights.";
-        let doubt = Doubt::new(words, "read the first two numbers as coordinates", Choice::Places);
+        let doubt = Doubt::new(words)
+            .or("Read the first two numbers as coordinates", |it| it.format = Some(Format::Places));
         return Some((rewritten(1), as_places.then_some(doubt)));
     }
     let words = "The two numbers after each name were taken as coordinates, and not used.";
-    let doubt = Doubt::new(words, "read them as a neighbour and a weight", Choice::Lists);
-    (as_places && !options.has(&Choice::Lists)).then(|| (rewritten(3), Some(doubt)))
+    let doubt = Doubt::new(words)
+        .or("Read them as a neighbour and a weight", |it| it.format = Some(Format::Lists));
+    (as_places && options.format != Some(Format::Lists)).then(|| (rewritten(3), Some(doubt)))
 }

@@ -47,6 +47,6 @@ pub fn give(reader: &mut Reader, used: &[&str], could_grow: bool) {
     let above = passed.iter().rfind(|stretch| stretch.1 < first).map(|it| (it.1, last));
     let below = passed.iter().find(|stretch| stretch.0 > last).map(|it| (first, it.0));
     for lines in [above, below].into_iter().flatten().filter(|_| could_grow).chain(rival) {
-        reader.offer_lines("Read", lines);
+        reader.suggest_lines("Read", lines);
     }
 }

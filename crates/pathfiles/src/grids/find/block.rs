@@ -2,9 +2,9 @@
 
 use super::pattern::{Pattern, Verdict, figures};
 use crate::{
+    Error,
     grids::{
-        ReadError,
-        reader::Reader,
+        reader::{Reader, no_grid},
         symbols::{SURE_MARKERS, is_cell, is_wall},
         table::Split,
     },
@@ -17,7 +17,7 @@ pub fn rows<'a>(
     reader: &mut Reader,
     mut lines: Vec<&'a str>,
     split: Split,
-) -> Result<Vec<&'a str>, ReadError> {
+) -> Result<Vec<&'a str>, Error> {
     // In a table, a rule parts rows, unless its dashes are cells.
     let has_cells = |line| split != Split::At(b'|') && split.cells(line).all(is_cell);
     lines.retain(|line| split.is_glyphs() || !is_rule(line) || has_cells(line));
@@ -29,7 +29,7 @@ pub fn rows<'a>(
     let weight = |line: &&str| if is_rule(line) { 1 } else { line.len() };
     let runs = lines.split(|line| !is_drawn(line)).rev();
     let core = runs.max_by_key(|run| run.iter().map(weight).sum::<usize>()).unwrap_or_default();
-    let pattern = Pattern::of(core, &lines, split).ok_or_else(ReadError::no_grid)?;
+    let pattern = Pattern::of(core, &lines, split).ok_or_else(no_grid)?;
 
     let middle = lines.iter().position(|line| line.as_ptr() == pattern.model.as_ptr()).unwrap_or(0);
     let (above, below) = (&lines[..middle], &lines[middle + 1..]);
@@ -38,7 +38,7 @@ pub fn rows<'a>(
     let rows = if is_chosen { &lines } else { &lines[middle - up..=middle + down] };
     let is_stray = rows.len() == 1 && lines.iter().any(|line| has_word(line));
     if is_stray && !is_chosen && (is_rule(rows[0]) || pattern.width < 4) {
-        return Err(ReadError::no_grid());
+        return Err(no_grid());
     }
 
     let (top, bottom) = (rows[0], rows[rows.len() - 1]);
@@ -58,7 +58,7 @@ pub fn rows<'a>(
             reader.announce(format!(
                 "The reader took line {number} ({line}) for a row, not a caption."
             ));
-            reader.offer_lines("Read only", rest);
+            reader.suggest_lines("Read only", rest);
         }
     }
     Ok(settle_blank_lines(reader, rows, &pattern))
@@ -115,7 +115,7 @@ fn settle_blank_lines<'a>(
     let others = if rows.len() > filled.len() + 1 { ", like the other blank lines" } else { "" };
     reader.announce(format!("Inside the grid, line {line} is blank. It was {fate}{others}."));
     for half in [(first, line - 1), (line + 1, last)].into_iter().filter(|half| half.0 <= half.1) {
-        reader.offer_lines("Read only", half);
+        reader.suggest_lines("Read only", half);
     }
     if is_floor { rows.to_vec() } else { filled }
 }

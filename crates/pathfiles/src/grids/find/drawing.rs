@@ -11,7 +11,7 @@ pub const VERTICALS: &str = "|│┃║";
 pub const POSTS: &str = "oO.:*•·";
 
 /// The lattice that the walls lie on, in glyphs and lines.
-pub struct Plan<'a> {
+pub struct Rooms<'a> {
     pub lines: Vec<&'a str>,
     pub left: usize,
     pub pitch: (usize, usize),
@@ -45,7 +45,7 @@ fn lacks_posts(line: &str) -> bool {
 }
 
 /// The tallest drawing among `lines`, if its rooms are of one size and are no table of numbers.
-pub fn plan<'a>(lines: &[&'a str]) -> Option<Plan<'a>> {
+pub fn plan<'a>(lines: &[&'a str]) -> Option<Rooms<'a>> {
     let is_drawn = |line: &str| {
         let has_stroke = has(line, HORIZONTALS) || has(line, VERTICALS) || has_corner(line);
         // A corridor from side to side leaves a blank line.
@@ -141,7 +141,7 @@ fn pitch_of_ends(lines: &[&str], left: usize) -> (usize, usize) {
     (across, down)
 }
 
-fn lattice<'a>(lines: &[&'a str]) -> Option<Plan<'a>> {
+fn lattice<'a>(lines: &[&'a str]) -> Option<Rooms<'a>> {
     let post = glyphs(lines[0].trim_start()).next().filter(|it| is_in(POSTS, it));
     let (mut first, mut left, mut right, mut across, mut down) = (None, usize::MAX, 0, 0, 0);
     for (y, line) in lines.iter().enumerate() {
@@ -171,6 +171,6 @@ fn lattice<'a>(lines: &[&'a str]) -> Option<Plan<'a>> {
         (right.checked_sub(left)?.checked_div(across)?, (lines.len() - 1).checked_div(down)?);
     let numbers = lines.iter().flat_map(|line| line.split(|it: char| !it.is_ascii_digit()));
     let is_table = numbers.filter(|number| !number.is_empty()).count() * 2 >= width * height;
-    let plan = Plan { lines: lines.to_vec(), left, pitch: (across, down), width, height };
+    let plan = Rooms { lines: lines.to_vec(), left, pitch: (across, down), width, height };
     (is_lattice && width * height > 1 && !is_table).then_some(plan)
 }

@@ -2,7 +2,8 @@
 
 use super::MOST_LINES;
 use crate::{
-    grids::{ReadError, reader::Reader},
+    Error,
+    grids::reader::Reader,
     text::{between, filled_lines, has_word, is_blank, offset, sample},
 };
 
@@ -19,7 +20,7 @@ pub fn inside_triple_quotes(text: &str) -> &str {
 }
 
 /// The rows, if the bulk of `text` is a list of them.
-pub fn rows<'a>(reader: &mut Reader, text: &'a str) -> Result<Option<Vec<&'a str>>, ReadError> {
+pub fn rows<'a>(reader: &mut Reader, text: &'a str) -> Result<Option<Vec<&'a str>>, Error> {
     let lists = longest_series(reader, text)?;
     let one_string = |list: &&'a str| match strings(list)[..] {
         [only] if only.chars().nth(1).is_some() => Some(only),
@@ -60,7 +61,7 @@ fn is_bulk(text: &str, rows: &[&str]) -> bool {
 }
 
 /// The insides of the longest series of innermost brackets that stand side by side.
-fn longest_series<'a>(reader: &mut Reader, text: &'a str) -> Result<Vec<&'a str>, ReadError> {
+fn longest_series<'a>(reader: &mut Reader, text: &'a str) -> Result<Vec<&'a str>, Error> {
     let (mut best, mut series) = (Vec::new(), Vec::<&str>::new());
     let (mut best_bytes, mut has_twin) = (0, false);
     let mut close = |series: &mut Vec<&'a str>| {

@@ -8,25 +8,26 @@ mod pattern;
 mod vote;
 
 use super::{
-    Format, ReadError,
     reader::Reader,
     table::{MAX_SIDE, Split},
 };
-use crate::text::{self, filled_lines, is_blank, key_and_value};
+use crate::{
+    Error, ErrorKind, Format,
+    grids::reader::{no_grid, too_many},
+    text::{self, SIGNATURE, filled_lines, is_blank, key_and_value},
+};
 pub use pattern::figures;
 
 /// Enough for the tallest box maze, and some prose beside it.
 const MOST_LINES: usize = 2 * MAX_SIDE + 1000;
 /// How far down a header may end, after a title or a code fence.
 pub const HEADER_LINES: usize = 12;
-/// What an exported grid begins with.
-pub const SIGNATURE: &str = "fourways grid";
 
 pub enum Found<'a> {
     /// The header says where the rows are, here and in a Moving AI map.
     Export,
     MovingAi,
-    Rooms(drawing::Plan<'a>),
+    Rooms(drawing::Rooms<'a>),
     Rows(Rows<'a>),
 }
 
@@ -36,7 +37,7 @@ pub struct Rows<'a> {
     pub split: Split,
 }
 
-pub fn grid<'a>(reader: &mut Reader<'a>) -> Result<Found<'a>, ReadError> {
+pub fn grid<'a>(reader: &mut Reader<'a>) -> Result<Found<'a>, Error> {
     let wanted = reader.options.format;
     let is = |format, looks_so: bool| wanted.map_or(looks_so, |wanted| wanted == format);
     let head = || filled_lines(reader.page).take(HEADER_LINES).map(str::trim_start);
@@ -54,7 +55,7 @@ pub fn grid<'a>(reader: &mut Reader<'a>) -> Result<Found<'a>, ReadError> {
     let is_listed = listed.is_some();
     let lines = listed.unwrap_or_else(|| lines(page));
     if lines.len() > MOST_LINES {
-        return Err(ReadError::too_many(reader.text, lines[MAX_SIDE], "rows"));
+        return Err(too_many(reader.text, lines[MAX_SIDE], "rows"));
     }
     if is(Format::Boxes, reader.options.wall.is_none())
         && let Some(plan) = drawing::plan(&lines)
@@ -62,9 +63,12 @@ pub fn grid<'a>(reader: &mut Reader<'a>) -> Result<Found<'a>, ReadError> {
         account::give(reader, &plan.lines, !is_listed);
         return Ok(Found::Rooms(plan));
     } else if wanted == Some(Format::Boxes) {
-        return Err(ReadError::new("no box maze was found: its rooms must be of one size"));
+        return Err(Error::new(
+            ErrorKind::Malformed,
+            "no box maze was found: its rooms must be of one size",
+        ));
     }
-    let split = vote::likeliest_split(&lines).ok_or_else(ReadError::no_grid)?;
+    let split = vote::likeliest_split(&lines).ok_or_else(no_grid)?;
     let rows = if is_listed { lines } else { block::rows(reader, lines, split)? };
     account::give(reader, &rows, !is_listed);
     Ok(Found::Rows(Rows { rows, split }))

@@ -2,11 +2,12 @@
 
 use super::legend::Legend;
 use crate::{
+    Error, Format,
     grids::{
-        Format, ReadError, ends,
-        find::drawing::{HORIZONTALS, POSTS, Plan, VERTICALS, is_corner},
+        ends,
+        find::drawing::{HORIZONTALS, POSTS, Rooms, VERTICALS, is_corner},
         layout::Layout,
-        reader::{Draft, Marks, Reader},
+        reader::{Draft, Marks, Reader, too_many},
         sort::{reading_order, sorted_by},
         symbols::is_in,
         table::{MAX_SIDE, Split, Table},
@@ -20,11 +21,11 @@ const RISING: &str = "|│┃║└┘├┤┴┼╵╚╝╠╣╩╬┗┛┣
 /// More letters than this are not looked at.
 const MOST_SIGNS: usize = 100_000;
 
-pub fn draft<'a>(reader: &mut Reader<'a>, plan: &Plan<'a>) -> Result<Draft<'a>, ReadError> {
+pub fn draft<'a>(reader: &mut Reader<'a>, plan: &Rooms<'a>) -> Result<Draft<'a>, Error> {
     let (top, bottom) = (plan.lines[0], plan.lines[plan.lines.len() - 1]);
     if plan.width.max(plan.height) > MAX_SIDE {
         let what = if plan.width > MAX_SIDE { "columns" } else { "rows" };
-        return Err(ReadError::too_many(reader.text, top, what));
+        return Err(too_many(reader.text, top, what));
     }
     let below = &reader.page[offset(reader.page, bottom) + bottom.len()..];
     let has_rooms =
@@ -38,7 +39,7 @@ pub fn draft<'a>(reader: &mut Reader<'a>, plan: &Plan<'a>) -> Result<Draft<'a>, 
         top.contains('+') && plan.width > 1 && inner_posts.into_iter().all(|it| it != "+");
     if lacks_posts && reader.options.format.is_none() {
         reader.announce("Not every corner has a post, so the walls set the size of the rooms.");
-        reader.offer_format(Format::Characters);
+        reader.suggest_format(Format::Characters);
     }
 
     let Survey { fences, doors, signs } = survey(plan);
@@ -72,7 +73,7 @@ struct Survey<'a> {
     signs: Vec<(Cell, &'a str)>,
 }
 
-fn survey<'a>(plan: &Plan<'a>) -> Survey<'a> {
+fn survey<'a>(plan: &Rooms<'a>) -> Survey<'a> {
     let mut survey = Survey::default();
     let (across, down) = plan.pitch;
     let room =
@@ -122,7 +123,7 @@ fn survey<'a>(plan: &Plan<'a>) -> Survey<'a> {
 fn markers<'a>(
     reader: &mut Reader,
     signs: Vec<(Cell, &'a str)>,
-) -> Result<(Marks<'a>, Marks<'a>), ReadError> {
+) -> Result<(Marks<'a>, Marks<'a>), Error> {
     let signs = sorted_by(&signs, |(room, _)| reading_order(room));
     let mut symbols = Vec::new();
     for (_, sign) in &signs {

@@ -1,8 +1,8 @@
 //! What the formats with a header share: `key value` lines, then as many rows as they promise.
 
 use crate::{
+    Error,
     grids::{
-        ReadError,
         reader::Reader,
         table::{Split, Table},
     },
@@ -11,7 +11,7 @@ use crate::{
 use pathcore::{Grid, GridError};
 
 /// Says that `value` should be `what`.
-pub fn expected(reader: &Reader, value: &str, what: &str) -> ReadError {
+pub fn expected(reader: &Reader, value: &str, what: &str) -> Error {
     reader.refusal(value, format!("{} should be {what}", quoted(value)))
 }
 
@@ -22,7 +22,7 @@ pub fn rows<'a>(
     split: Split,
     (width, height): (u32, u32),
     promise: &str,
-) -> Result<Table<'a>, ReadError> {
+) -> Result<Table<'a>, Error> {
     if [width, height].iter().any(|side| !(1..=Grid::MAX_SIDE).contains(side)) {
         return Err(reader.refusal(promise, GridError::Size { width, height }.to_string()));
     }

@@ -2,10 +2,10 @@
 
 use super::walls;
 use crate::{
+    Error, ErrorKind, Format,
     grids::{
-        Format, ReadError,
         census::Census,
-        reader::Reader,
+        reader::{Reader, no_grid},
         sort::{sorted, sorted_by},
         symbols::{FLOORS, GOALS, STARTS, SURE_MARKERS, is_cell, is_in, is_value, names},
         table::Table,
@@ -26,12 +26,12 @@ impl<'a> Legend<'a> {
     pub fn given(
         reader: &Reader,
         symbols: impl Iterator<Item = &'a str> + Clone,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<Self, Error> {
         let find = |option: &Option<String>, role: &str| {
             let Some(option) = option else { return Ok(Vec::new()) };
             let found: Vec<_> = symbols.clone().filter(|it| names(option, it)).collect();
             let cause = format!("the {role} symbol, {}, is not in the grid", quoted(option));
-            if found.is_empty() { Err(ReadError::new(cause)) } else { Ok(found) }
+            if found.is_empty() { Err(Error::new(ErrorKind::BadOption, cause)) } else { Ok(found) }
         };
         Ok(Self {
             walls: find(&reader.options.wall, "wall")?,
@@ -45,7 +45,7 @@ impl<'a> Legend<'a> {
         table: &Table,
         census: &Census<'a>,
         format: Format,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<Self, Error> {
         let mut legend = Self::given(reader, census.symbols())?;
         if reader.options.wall.is_none() && format == Format::Matrix {
             legend.walls.extend(walls::of_matrix(reader, table, census));
@@ -130,22 +130,22 @@ impl<'a> Legend<'a> {
         }
 
         let roles = [(self.start, "start"), (self.goal, "goal")].into_iter().zip(given);
-        let guessed = listed(roles.filter_map(|((symbol, role), given)| {
+        let assumed = listed(roles.filter_map(|((symbol, role), given)| {
             let is_usual =
                 |it| (is_in(SURE_MARKERS, it) || it == ".") && (it, role) != ("E", "start");
             let symbol = symbol.filter(|it| given.is_none() && !is_usual(it))?;
             Some(format!("{} for the {role}", quoted(symbol)))
         }));
-        if guessed.is_empty() {
+        if assumed.is_empty() {
             return;
         }
-        reader.announce(format!("The markers are unusual. The reader took {guessed}."));
+        reader.announce(format!("The markers are unusual. The reader took {assumed}."));
         if let (Some(start), Some(goal)) = (self.start, self.goal.filter(|it| count(it) == 1)) {
             let swapped = (Some(goal.to_owned()), Some(start.to_owned()));
-            reader.offer("Swap the ends", |it| (it.start, it.goal) = swapped);
+            reader.suggest("Swap the ends", |it| (it.start, it.goal) = swapped);
         }
         if are_odd {
-            reader.offer("Do not pair them", |it| it.odd_ends = Some(false));
+            reader.suggest("Do not pair them", |it| it.odd_ends = Some(false));
         }
     }
 
@@ -155,7 +155,7 @@ impl<'a> Legend<'a> {
         reader: &mut Reader,
         census: &Census,
         format: Format,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), Error> {
         let rest: Vec<_> = census.kinds.iter().filter(|it| self.is_free(it.symbol)).collect();
         let rest = sorted_by(&rest, |it| (usize::MAX - it.count, 0));
         let is_floor = |symbol: &str| symbol.is_empty() || is_in(FLOORS, symbol);
@@ -171,7 +171,7 @@ impl<'a> Legend<'a> {
             return Err(reader.refusal(word.first, cause));
         }
         if !is_recognised || !census.is_complete || (rest.len() > 8 && !has_usual_floor) {
-            return Err(ReadError::no_grid());
+            return Err(no_grid());
         }
         // The commonest is the floor, whatever it looks like.
         let is_plain = |at: usize, symbol: &str| match symbol {
@@ -188,11 +188,12 @@ impl<'a> Legend<'a> {
         for symbol in unknown.into_iter().take(3) {
             let walls = self.walls.concat() + symbol;
             if !is_value(&walls) || self.walls.is_empty() {
-                reader.offer(format!("Make {} a wall", quoted(symbol)), |it| it.wall = Some(walls));
+                reader
+                    .suggest(format!("Make {} a wall", quoted(symbol)), |it| it.wall = Some(walls));
             }
             if is_in(GOALS, symbol) || census.count(symbol) == 1 {
                 let goal = Some(symbol.to_owned());
-                reader.offer(format!("Make {} the goal", quoted(symbol)), |it| it.goal = goal);
+                reader.suggest(format!("Make {} the goal", quoted(symbol)), |it| it.goal = goal);
             }
         }
         Ok(())

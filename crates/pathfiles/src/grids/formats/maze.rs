@@ -1,13 +1,15 @@
 //! Character mazes and 0/1 matrices: each cell is wall or floor.
 
 use super::legend::Legend;
-use crate::grids::{
-    Format, ReadError,
-    census::Census,
-    layout::Layout,
-    reader::{Draft, Marks, Reader},
-    symbols::plain,
-    table::Table,
+use crate::{
+    Error, Format,
+    grids::{
+        census::Census,
+        layout::Layout,
+        reader::{Draft, Marks, Reader},
+        symbols::plain,
+        table::Table,
+    },
 };
 use pathcore::{Grid, Rules};
 
@@ -16,7 +18,7 @@ pub fn draft<'a>(
     table: &Table<'a>,
     census: &Census<'a>,
     format: Format,
-) -> Result<Draft<'a>, ReadError> {
+) -> Result<Draft<'a>, Error> {
     if census.has("") {
         check_blanks(reader, table, census, format)?;
     }
@@ -46,7 +48,7 @@ fn check_blanks(
     table: &Table,
     census: &Census,
     format: Format,
-) -> Result<(), ReadError> {
+) -> Result<(), Error> {
     let padding: usize = table.rows.iter().map(|row| table.width - table.split.count(row)).sum();
     let is_only_padding = census.count("") == padding;
     let is_floor = |it| census.count(it) > 1;

@@ -10,15 +10,17 @@ mod numbers;
 mod walls;
 
 use super::{
-    Format, ReadError,
     census::Census,
     reader::{Draft, Reader},
     symbols::{GOALS, STARTS, SURE_MARKERS, SURE_WALLS, is_cell, is_in, is_value},
     table::Table,
 };
-use crate::text::{listed, quoted};
+use crate::{
+    Error, Format,
+    text::{listed, quoted},
+};
 
-pub fn draft<'a>(reader: &mut Reader<'a>, table: &Table<'a>) -> Result<Draft<'a>, ReadError> {
+pub fn draft<'a>(reader: &mut Reader<'a>, table: &Table<'a>) -> Result<Draft<'a>, Error> {
     let census = Census::of(table);
     match reader.options.format.unwrap_or_else(|| judge(reader, table, &census)) {
         Format::Numbers => numbers::draft(reader, table, &census),
@@ -89,7 +91,7 @@ fn judge(reader: &mut Reader, table: &Table, census: &Census) -> Format {
         let lone = listed(extras.iter().map(|it| format!("one {}", quoted(it))));
         let doubt = format!("Among 0s and 1s, {lone} may mark the ends, or all may be costs.");
         reader.announce(format!("{doubt} It was read as a {taken}."));
-        reader.offer_format(other);
+        reader.suggest_format(other);
         return taken;
     }
     let is_mostly_bits = has_both_bits && bits * 10 >= cells * 8;
@@ -97,7 +99,7 @@ fn judge(reader: &mut Reader, table: &Table, census: &Census) -> Format {
     if terrain.is_empty() && options.wall.is_none() && (is_mostly_bits || is_two_tone) {
         reader.announce("So few different numbers may draw a maze. They were read as costs.");
         let wall = census.border().unwrap_or(if is_two_tone { extras[0] } else { "1" });
-        reader.offer(format!("Read as a maze with {} as wall", quoted(wall)), |it| {
+        reader.suggest(format!("Read as a maze with {} as wall", quoted(wall)), |it| {
             (it.format, it.wall) = (Some(Format::Matrix), Some(wall.to_owned()));
         });
     }

@@ -2,8 +2,8 @@
 
 use super::header;
 use crate::{
+    Error, ErrorKind, Format,
     grids::{
-        Format, ReadError,
         census::Census,
         find::{HEADER_LINES, account},
         layout::Layout,
@@ -18,13 +18,13 @@ use pathcore::{Grid, Rules};
 const GROUND: &str = ".GS";
 const BLOCKED: &str = "@OTW";
 
-pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, ReadError> {
+pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, Error> {
     reader.refuse_markers(Format::MovingAi)?;
     let head: Vec<_> = filled_lines(reader.page).take(HEADER_LINES).collect();
     let line_with = |key: &str| {
         let missing = format!("the header of this Moving AI map has no “{key}” line");
         let has_key = |line: &&str| key_and_value(line).0.eq_ignore_ascii_case(key);
-        head.iter().rposition(has_key).ok_or(ReadError::new(missing))
+        head.iter().rposition(has_key).ok_or(Error::new(ErrorKind::Malformed, missing))
     };
     let side = |at: usize| {
         let (_, value) = key_and_value(head[at]);

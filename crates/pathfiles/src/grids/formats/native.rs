@@ -2,15 +2,16 @@
 
 use super::{header, numbers};
 use crate::{
+    Error, ErrorKind, Format,
     decimal::{self, PLACES},
     grids::{
-        Format, ReadError, SavedSearch,
-        find::{SIGNATURE, account},
+        SavedSearch,
+        find::account,
         layout::Layout,
         reader::{Draft, Reader},
         table::{Split, Table},
     },
-    text::{filled_lines, key_and_value, quoted, spanning},
+    text::{SIGNATURE, filled_lines, key_and_value, quoted, spanning},
 };
 use pathcore::{
     Algorithm, Cell, Charge, Corners, Grid, Metric, Moves, Node, Rules, Space, Ties, Weight,
@@ -84,15 +85,15 @@ fn search_lines(key: &str, SavedSearch { algorithm, weight, metric, ties }: Save
     lines.into_iter().filter_map(|(key, value)| Some(format!("{key} {}\n", value?))).collect()
 }
 
-pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, ReadError> {
+pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, Error> {
     reader.refuse_markers(Format::Fourways)?;
     if reader.options.wall.is_some() {
-        return Err(ReadError::new("the wall of a Four Ways grid is always “#”"));
+        return Err(Error::new(ErrorKind::BadOption, "the wall of a Four Ways grid is always “#”"));
     }
     let lines = filled_lines(reader.page).map(str::trim);
     let mut lines = lines.skip_while(|line| !line.starts_with(SIGNATURE));
     let unsigned = format!("a Four Ways grid begins with “{SIGNATURE} {VERSION}”");
-    let signature = lines.next().ok_or(ReadError::new(unsigned))?;
+    let signature = lines.next().ok_or(Error::new(ErrorKind::Malformed, unsigned))?;
     let header = Header::read(reader, signature, &mut lines)?;
     let section = |lines: &mut dyn Iterator<Item = &'a str>, split| {
         let rows = lines.take_while(|&line| line != "end");
@@ -105,8 +106,10 @@ pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, ReadError> {
         grid = grid.with_fences(fences(reader, &section(&mut lines, Split::Glyphs(1))?)?);
         next = lines.next();
     }
-    let end =
-        next.ok_or(ReadError::new("the last line, “end”, is missing; is the file cut off?"))?;
+    let end = next.ok_or(Error::new(
+        ErrorKind::CutOff,
+        "the last line, “end”, is missing; is the file cut off?",
+    ))?;
     if end != "end" {
         return Err(reader.refusal(end, "the rows should be over, and “end” should stand here"));
     }
@@ -135,7 +138,7 @@ impl<'a> Header<'a> {
         reader: &Reader,
         signature: &str,
         lines: &mut impl Iterator<Item = &'a str>,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<Self, Error> {
         let version = signature[SIGNATURE.len()..].trim_start();
         let number = version.parse().ok().filter(|&number: &u32| number > 0);
         let number = number.ok_or_else(|| header::expected(reader, version, "a version number"))?;
@@ -144,7 +147,7 @@ impl<'a> Header<'a> {
                 "this grid is in version {number} of the format, and only versions up to {VERSION} \
                  are known here; open it in a newer release"
             );
-            return Err(reader.refusal(version, cause));
+            return Err(reader.refusal(version, cause).with_kind(ErrorKind::Unsupported));
         }
 
         let (mut size, mut rules, mut places) = (None, Rules::EIGHT_WAY, 0);
@@ -152,7 +155,9 @@ impl<'a> Header<'a> {
         // Settings belong to the last search named, so the first waits here once a rival is.
         let (mut first, mut search) = (None, SavedSearch::default());
         let split = loop {
-            let line = lines.next().ok_or(ReadError::new("the file ends before its rows"))?;
+            let line = lines
+                .next()
+                .ok_or(Error::new(ErrorKind::CutOff, "the file ends before its rows"))?;
             let (key, value) = key_and_value(line);
             let expected = |what| header::expected(reader, value, what);
             let pair = |mark| {
@@ -214,13 +219,14 @@ impl<'a> Header<'a> {
                 }
             }
         };
-        let (size, size_line) = size.ok_or(ReadError::new("the header has no “size” line"))?;
+        let (size, size_line) =
+            size.ok_or(Error::new(ErrorKind::Malformed, "the header has no “size” line"))?;
         let searches = first.into_iter().chain([search]).collect();
         Ok(Self { size, size_line, rules, start, goals, corners, searches, places, split })
     }
 }
 
-fn cells(reader: &Reader, table: &Table, header: &Header) -> Result<Grid, ReadError> {
+fn cells(reader: &Reader, table: &Table, header: &Header) -> Result<Grid, Error> {
     let unit = 10_u64.pow(PLACES - header.places);
     let cost = |cell, content: &str| {
         let value = match SYMBOLS.iter().find(|(symbol, _)| *symbol == content) {
@@ -244,7 +250,7 @@ fn cells(reader: &Reader, table: &Table, header: &Header) -> Result<Grid, ReadEr
     Ok(grid?)
 }
 
-fn fences(reader: &Reader, table: &Table) -> Result<Vec<(Node, Node)>, ReadError> {
+fn fences(reader: &Reader, table: &Table) -> Result<Vec<(Node, Node)>, Error> {
     let (width, mut fences) = (table.size().0, Vec::new());
     for ((cell, content), node) in table.cells().zip(0..) {
         let sides = FENCES.iter().position(|&fence| fence == content);

@@ -2,12 +2,11 @@
 
 use super::legend::Legend;
 use crate::{
+    Doubt, Error, Format,
     decimal::{self, Fault, ONE, PLACES},
     grids::{
-        Format, ReadError,
         census::Census,
         layout::Layout,
-        level::{MAY_BE_TILES, OR_TILES},
         reader::{Draft, Marks, Reader},
         symbols::{SURE_WALLS, is_in, is_value, names},
         table::{Split, Table},
@@ -20,7 +19,7 @@ pub fn draft<'a>(
     reader: &mut Reader<'a>,
     table: &Table<'a>,
     census: &Census<'a>,
-) -> Result<Draft<'a>, ReadError> {
+) -> Result<Draft<'a>, Error> {
     // Digits scattered over a drawn maze are its rough ground.
     let is_drawn = table.split.is_glyphs() && (census.has(".") || census.has("#"));
     let is_floor =
@@ -32,7 +31,7 @@ pub fn draft<'a>(
     let legend = legend(reader, table)?;
     if census.symbols().any(is_floor) && reader.options.format.is_none() {
         reader.announce("Numbers stand among plain floor. They are costs, and the floor costs 1.");
-        reader.offer_format(Format::Characters);
+        reader.suggest_format(Format::Characters);
     }
 
     let mark = decimal_mark(reader, table);
@@ -42,11 +41,11 @@ pub fn draft<'a>(
         parsed => parsed.map(Some),
     };
     let (mut starts, mut goals) = (Marks::default(), Marks::default());
-    let (mut needed, mut dearest) = (0, 0);
+    let (mut needed, mut highest) = (0, 0);
     for (cell, content) in table.cells() {
         let value = cost(content).map_err(|fault| refusal(reader, cell, content, fault))?;
         let value = value.unwrap_or(0);
-        dearest = value.max(dearest);
+        highest = value.max(highest);
         while value % 10_u64.pow(PLACES - needed) != 0 {
             needed += 1;
         }
@@ -58,7 +57,7 @@ pub fn draft<'a>(
     }
 
     // Costs are kept as whole numbers of 32 bits, and their sum must fit too.
-    let fits = |places: &u32| dearest / 10_u64.pow(PLACES - places) < u64::from(u32::MAX - 2);
+    let fits = |places: &u32| highest / 10_u64.pow(PLACES - places) < u64::from(u32::MAX - 2);
     let (width, height) = table.size();
     let rules = reader.rules(Rules::FOUR_WAY);
     let build = |places: u32| {
@@ -75,7 +74,10 @@ pub fn draft<'a>(
     }
     let is_told = reader.options.format.is_some() || !legend.walls.is_empty();
     if !is_told && table.split == Split::At(b',') && may_be_tiles(census) {
-        reader.announce(MAY_BE_TILES);
+        reader.doubts.push(tiles_doubt(
+            reader,
+            "These numbers may be the tiles of a level. They were read as costs.",
+        ));
     }
     let draft = Draft::new(Format::Numbers, grid, Layout::new(reader.text, table));
     Ok(Draft { walls: legend.walls, starts, goals, ..draft })
@@ -93,22 +95,33 @@ fn may_be_tiles(census: &Census) -> bool {
     repeats && (is_framed || highest > 10.max(2 * tiles.len()))
 }
 
-pub fn refusal(reader: &Reader, cell: Cell, content: &str, fault: Fault) -> ReadError {
+pub fn refusal(reader: &Reader, cell: Cell, content: &str, fault: Fault) -> Error {
     let value = quoted(content);
     let hint = "; if it stands for a blocked cell, name it as the wall";
     let cause = match fault {
         _ if content.is_empty() => format!("cell {cell} is empty"),
         Fault::NotANumber => format!("cell {cell} holds {value}, which is not a number{hint}"),
         Fault::Negative => format!("cell {cell} has a negative cost, {value}{hint}"),
-        Fault::TooDear => format!("cell {cell} costs {value}, more than the limit of 1,000,000"),
+        Fault::TooLarge => format!("cell {cell} costs {value}, more than the limit of 1,000,000"),
     };
     // Tiled writes -1 for an empty cell, and flips a tile with the top bits of its number.
     let may_be_tile = content.parse().is_ok_and(|tile: i64| tile == -1 || tile.abs() > 1 << 28);
-    reader.refusal(content, cause + if may_be_tile { OR_TILES } else { "" })
+    if !may_be_tile {
+        return reader.refusal(content, cause);
+    }
+    let doubt = tiles_doubt(reader, "These numbers may be the tiles of a level.");
+    let cause = cause + "; if this is a layer from Tiled, its format is “tiles”";
+    reader.refusal(content, cause).with_doubts(vec![doubt])
+}
+
+fn tiles_doubt(reader: &Reader, words: &str) -> Doubt {
+    let mut doubt = Doubt::new(words).or("Read as tiles", |it| it.format = Some(Format::Tiles));
+    doubt.rebase(reader.options);
+    doubt
 }
 
 /// The walls and markers among the numbers.
-fn legend<'a>(reader: &mut Reader, table: &Table<'a>) -> Result<Legend<'a>, ReadError> {
+fn legend<'a>(reader: &mut Reader, table: &Table<'a>) -> Result<Legend<'a>, Error> {
     let options = reader.options;
     let named = [&options.wall, &options.start, &options.goal].map(Option::as_ref);
     let is_named = |cell: &str| named.iter().flatten().any(|option| names(option, cell));
@@ -175,6 +188,6 @@ fn decimal_mark(reader: &mut Reader, table: &Table) -> char {
         if is_comma == has_comma { ("decimals", "thousands") } else { ("thousands", "decimals") };
     let doubt = format!("The mark in {} may set off {other} or {taken}.", quoted(example));
     reader.announce(format!("{doubt} It was read as {taken}."));
-    reader.offer(format!("Read it as {other}"), |it| it.decimal_comma = Some(!is_comma));
+    reader.suggest(format!("Read it as {other}"), |it| it.decimal_comma = Some(!is_comma));
     mark(is_comma)
 }

@@ -113,7 +113,7 @@ pub fn of_drawing<'a>(
 fn announce(reader: &mut Reader, words: &str, other: Option<&str>) {
     reader.announce(words);
     if let Some(wall) = other {
-        reader.offer(format!("Make {} the wall", quoted(wall)), |it| it.wall = Some(wall.into()));
+        reader.suggest(format!("Make {} the wall", quoted(wall)), |it| it.wall = Some(wall.into()));
     }
 }
 

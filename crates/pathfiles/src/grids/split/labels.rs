@@ -106,6 +106,6 @@ fn is_numbering<'a>(
     let counting = format!("{first}, {}, {}…", first + 1, first + 2);
     let place = format!("The first {what}, from line {},", reader.line_of(cells[0]));
     reader.announce(format!("{place} counts {counting} It was read as {taken}."));
-    reader.offer(format!("Read it as {other}"), |it| it.labels = Some(!are_labels));
+    reader.suggest(format!("Read it as {other}"), |it| it.labels = Some(!are_labels));
     are_labels
 }

@@ -4,14 +4,17 @@ mod labels;
 mod picture;
 
 use super::{
-    ReadError,
     find::{Rows, figures},
     reader::Reader,
     table::{MAX_SIDE, Table},
 };
-use crate::text::{filled_lines, offset};
+use crate::{
+    Error,
+    grids::reader::{no_grid, too_many},
+    text::{filled_lines, offset},
+};
 
-pub fn table<'a>(reader: &mut Reader<'a>, found: Rows<'a>) -> Result<Table<'a>, ReadError> {
+pub fn table<'a>(reader: &mut Reader<'a>, found: Rows<'a>) -> Result<Table<'a>, Error> {
     let above = filled_lines(&reader.page[..offset(reader.page, found.rows[0])]).last();
     let mut table = Table { rows: found.rows, split: found.split, width: 0 };
     if table.split.is_glyphs() {
@@ -20,12 +23,12 @@ pub fn table<'a>(reader: &mut Reader<'a>, found: Rows<'a>) -> Result<Table<'a>, 
         labels::drop_labels(reader, &mut table, above);
     }
     if let Some(row) = table.rows.get(MAX_SIDE) {
-        return Err(ReadError::too_many(reader.text, row, "rows"));
+        return Err(too_many(reader.text, row, "rows"));
     }
     for row in &table.rows {
         table.width = table.width.max(table.split.count(row));
         if table.width > MAX_SIDE {
-            return Err(ReadError::too_many(reader.text, row, "columns"));
+            return Err(too_many(reader.text, row, "columns"));
         }
     }
     // A file that was cut off has fewer rows than it says.
@@ -38,5 +41,5 @@ pub fn table<'a>(reader: &mut Reader<'a>, found: Rows<'a>) -> Result<Table<'a>, 
             "The size is given as {one} by {other}, but there are {found} rows."
         ));
     }
-    if table.width == 0 { Err(ReadError::no_grid()) } else { Ok(table) }
+    if table.width == 0 { Err(no_grid()) } else { Ok(table) }
 }

@@ -1,9 +1,9 @@
 //! The margins of a maze drawn in characters, and the width of its cells.
 
 use crate::{
+    Error,
     grids::{
-        ReadError,
-        reader::Reader,
+        reader::{Reader, too_many},
         symbols::{FLOORS, is_in, is_wall},
         table::{MAX_SIDE, Split, Table},
     },
@@ -13,11 +13,11 @@ use crate::{
 /// The most glyphs that one cell is taken to span.
 const WIDEST_CELL: usize = 4;
 
-pub fn frame(reader: &mut Reader, table: &mut Table) -> Result<(), ReadError> {
+pub fn frame(reader: &mut Reader, table: &mut Table) -> Result<(), Error> {
     let most = WIDEST_CELL * MAX_SIDE;
     let is_endless = |row: &&&str| row.len() > most && glyphs(row.trim_end()).nth(most).is_some();
     if let Some(row) = table.rows.iter().find(is_endless) {
-        return Err(ReadError::too_many(reader.text, row, "columns"));
+        return Err(too_many(reader.text, row, "columns"));
     }
     drop_quote_marks(&mut table.rows);
     drop_row_numbers(&mut table.rows);
@@ -102,7 +102,7 @@ fn spacing(reader: &mut Reader, rows: &[&str]) -> usize {
     }
     if reader.options.cell_width.is_none() {
         reader.announce("No two symbols touch, so the blanks between columns are not cells.");
-        reader.offer("One character a cell", |it| it.cell_width = Some(1));
+        reader.suggest("One character a cell", |it| it.cell_width = Some(1));
     }
     spacing
 }
@@ -151,11 +151,11 @@ fn doubling(reader: &mut Reader, rows: &[&str]) -> u8 {
     let is_bordered = is_bordered(rows);
     if has_twin_markers && evidence > 0 || evidence >= if is_bordered { 6 } else { 12 } {
         reader.announce("Every wall is two characters wide, so each pair was read as one cell.");
-        reader.offer("One character a cell", |it| it.cell_width = Some(1));
+        reader.suggest("One character a cell", |it| it.cell_width = Some(1));
         return 2;
     } else if is_bordered {
         reader.announce("The few walls come in pairs, but each character was read as a cell.");
-        reader.offer("Two characters a cell", |it| it.cell_width = Some(2));
+        reader.suggest("Two characters a cell", |it| it.cell_width = Some(2));
     }
     1
 }

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::levels::sheet::{EMPTY, Stuff, census};
+use crate::levels::value::{CellValue, EMPTY, census};
 
 /// The most colours that shades are gathered into.
 const MOST_GATHERED: usize = 16;
 
 /// From grey or RGB, with or without alpha. What is partly clear lies on white.
-pub fn of(samples: &[u8]) -> Stuff {
+pub fn of(samples: &[u8]) -> CellValue {
     let (rgb, alpha) = match *samples {
         [grey] => ([grey; 3], 255),
         [grey, alpha] => ([grey; 3], alpha),
@@ -20,27 +20,27 @@ pub fn of(samples: &[u8]) -> Stuff {
     if alpha == 0 { EMPTY } else { joined(rgb.map(on_white)) }
 }
 
-pub fn joined([red, green, blue]: [i32; 3]) -> Stuff {
+pub fn joined([red, green, blue]: [i32; 3]) -> CellValue {
     red << 16 | green << 8 | blue
 }
 
 /// Those of a transparent pixel are white's.
-pub fn channels(colour: Stuff) -> [i32; 3] {
+pub fn channels(colour: CellValue) -> [i32; 3] {
     [colour >> 16 & 255, colour >> 8 & 255, colour & 255]
 }
 
 /// From 0 to 255, by the weights with which a colour picture is usually made grey.
-pub fn lightness(colour: Stuff) -> i32 {
+pub fn lightness(colour: CellValue) -> i32 {
     let [red, green, blue] = channels(colour);
     (299 * red + 587 * green + 114 * blue + 500) / 1000
 }
 
-pub fn vividness(colour: Stuff) -> i32 {
+pub fn vividness(colour: CellValue) -> i32 {
     let [red, green, blue] = channels(colour);
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
-pub fn distance(one: Stuff, other: Stuff) -> i32 {
+pub fn distance(one: CellValue, other: CellValue) -> i32 {
     channels(one)
         .into_iter()
         .zip(channels(other))
@@ -48,24 +48,24 @@ pub fn distance(one: Stuff, other: Stuff) -> i32 {
         .fold(0, i32::max)
 }
 
-pub fn is_green(colour: Stuff) -> bool {
+pub fn is_green(colour: CellValue) -> bool {
     let [red, green, blue] = channels(colour);
     green > red.max(blue) + 60
 }
 
-pub fn is_red(colour: Stuff) -> bool {
+pub fn is_red(colour: CellValue) -> bool {
     let [red, green, blue] = channels(colour);
     red > green.max(blue) + 100
 }
 
-pub fn name(colour: Stuff) -> String {
+pub fn name(colour: CellValue) -> String {
     if colour == EMPTY { "transparent".into() } else { format!("#{colour:06x}") }
 }
 
-pub fn parse(name: &str) -> Option<Stuff> {
+pub fn parse(name: &str) -> Option<CellValue> {
     let name = name.to_ascii_lowercase();
     let digits = name.strip_prefix('#').unwrap_or(&name);
-    let value = u32::from_str_radix(digits, 16).map(|value| value as Stuff);
+    let value = u32::from_str_radix(digits, 16).map(|value| value as CellValue);
     match (digits, digits.len()) {
         ("transparent", _) => Some(EMPTY),
         ("black", _) => Some(0),
@@ -77,7 +77,7 @@ pub fn parse(name: &str) -> Option<Stuff> {
 }
 
 /// The lightness that best parts a picture's dark from its light (Otsu's algorithm).
-pub fn parting(pixels: &[Stuff]) -> i32 {
+pub fn parting(pixels: &[CellValue]) -> i32 {
     let mut counts = [0.0; 256];
     pixels.iter().for_each(|&pixel| counts[lightness(pixel) as usize] += 1.0);
     let tally = |levels: std::ops::Range<usize>| {
@@ -96,10 +96,10 @@ pub fn parting(pixels: &[Stuff]) -> i32 {
 
 /// Turns each shade into a commoner one near it, but never across `dark_below`, nor to or from
 /// transparent. Gives the furthest that any may have moved.
-pub fn gather(cells: &mut [Stuff], dark_below: i32) -> i32 {
+pub fn gather(cells: &mut [CellValue], dark_below: i32) -> i32 {
     let is_dark = |colour| lightness(colour) < dark_below;
     // Coarse bins first, since a photograph has millions of shades.
-    let bin = |colour: Stuff| {
+    let bin = |colour: CellValue| {
         let [red, green, blue] = channels(colour).map(|channel| channel >> 4);
         let opaque = red << 9 | green << 5 | blue << 1 | i32::from(is_dark(colour));
         if colour == EMPTY { 1 << 13 } else { opaque as usize }
@@ -117,7 +117,7 @@ pub fn gather(cells: &mut [Stuff], dark_below: i32) -> i32 {
     loop {
         let (mut kept, mut homes) = (Vec::new(), FxHashMap::default());
         for &(shade, _) in &shades {
-            let is_near = |&other: &Stuff| {
+            let is_near = |&other: &CellValue| {
                 (is_dark(other), other == EMPTY) == (is_dark(shade), shade == EMPTY)
                     && distance(other, shade) <= reach
             };

@@ -3,21 +3,21 @@
 use pathcore::Cell;
 
 use super::{
-    Picture,
     bands::{Band, Bands},
     colour,
     dots::Dot,
     ink::Ink,
     lattice::{Lattice, Style},
+    pixels::Picture,
 };
-use crate::levels::{Note, Picks, sheet::Stuff};
+use crate::{Doubt, levels::value::CellValue};
 
 pub struct Cut {
     columns: Bands,
     rows: Bands,
     pub style: Style,
     pub is_blurred: bool,
-    pub cells: Vec<Stuff>,
+    pub cells: Vec<CellValue>,
     /// A lone green cell and a lone red one.
     pub ends: Option<[Cell; 2]>,
 }
@@ -69,7 +69,7 @@ impl Cut {
     }
 
     /// `exact` is the largest square that the picture is wholly made of.
-    pub fn note(&self, exact: usize) -> Note {
+    pub fn doubt(&self, exact: usize) -> Doubt {
         let [across, down] =
             [&self.columns, &self.rows].map(|bands| (bands.pitch * 10.0).round() / 10.0);
         let words = match self.style {
@@ -90,13 +90,13 @@ impl Cut {
         };
         let others = (exact > 1).then_some(exact).into_iter().chain([1]);
         let others = others.filter(|&side| self.style != Style::Even || across != side as f64);
-        others.fold(Note::new(words), |note, side| {
+        others.fold(Doubt::new(words), |doubt, side| {
             let label = if side == 1 {
                 "Make each pixel a cell".into()
             } else {
                 format!("Make cells of {side} pixels")
             };
-            note.offer(label, Picks { pixels: Some(side as u32), ..Picks::default() })
+            doubt.or(label, |it| it.pixels = Some(side as u32))
         })
     }
 }
@@ -110,7 +110,7 @@ fn crossings<'a>(
 
 fn ends(picture: &Picture, columns: &Bands, rows: &Bands) -> Option<[Cell; 2]> {
     let width = columns.list.len() as u32;
-    let lone = |is_wanted: fn(Stuff) -> bool| {
+    let lone = |is_wanted: fn(CellValue) -> bool| {
         let centres =
             crossings(columns, rows).map(|(column, row)| picture.at(column.middle(), row.middle()));
         let mut found = centres.zip(0..).filter(|&(centre, _)| is_wanted(centre));
@@ -122,7 +122,7 @@ fn ends(picture: &Picture, columns: &Bands, rows: &Bands) -> Option<[Cell; 2]> {
     Some([lone(colour::is_green)?, lone(colour::is_red)?])
 }
 
-fn main_colour(picture: &Picture, column: &Band, row: &Band) -> Stuff {
+fn main_colour(picture: &Picture, column: &Band, row: &Band) -> CellValue {
     let area = column.pixels.len() * row.pixels.len();
     let pixels =
         || row.pixels.clone().flat_map(|y| column.pixels.clone().map(move |x| picture.at(x, y)));

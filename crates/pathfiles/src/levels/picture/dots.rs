@@ -3,17 +3,18 @@
 use pathcore::Cell;
 
 use super::{
-    Picture, colour,
+    colour,
     mask::{Joined, Mask},
     outline::middle,
+    pixels::Picture,
 };
-use crate::levels::sheet::Stuff;
+use crate::levels::value::CellValue;
 
 pub struct Dot {
     pub pixels: Mask,
     pub middle: Cell,
     /// A tint of its colour that is light enough for floor.
-    pub pale: Stuff,
+    pub pale: CellValue,
 }
 
 /// The start and the goal, if the picture has one small patch of each colour.
@@ -24,7 +25,12 @@ pub fn find(picture: &Picture) -> Option<[Dot; 2]> {
     ])
 }
 
-fn dot(picture: &Picture, is_vivid: fn(Stuff) -> bool, channel: usize, pale: Stuff) -> Option<Dot> {
+fn dot(
+    picture: &Picture,
+    is_vivid: fn(CellValue) -> bool,
+    channel: usize,
+    pale: CellValue,
+) -> Option<Dot> {
     let Picture { width, height, .. } = *picture;
     let at = |cell: Cell| picture.at(cell.x as usize, cell.y as usize);
     let vivid = Mask::from_fn(width, height, |cell| is_vivid(at(cell)));

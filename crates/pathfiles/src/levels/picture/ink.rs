@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Picture, colour};
-use crate::levels::sheet::{Stuff, census};
+use super::{colour, pixels::Picture};
+use crate::levels::value::{CellValue, census};
 
 pub struct Ink<'a> {
     pub picture: &'a Picture,
@@ -16,7 +16,7 @@ impl<'a> Ink<'a> {
         let sample = picture.pixels.iter().copied().filter(|&pixel| is_dark(pixel)).step_by(7);
         let usual =
             census(&sample.take(200_000).collect::<Vec<_>>()).first().map_or(0, |&(ink, _)| ink);
-        let is_ink = |&pixel: &Stuff| {
+        let is_ink = |&pixel: &CellValue| {
             is_dark(pixel) && colour::vividness(pixel) < colour::vividness(usual) + 80
         };
         Self { picture, is_inked: picture.pixels.iter().map(is_ink).collect() }

@@ -1,15 +1,15 @@
 //! Finding the cells that a picture is drawn in. A lattice is proposed from the edges of the ink,
 //! and kept only if its cells account for those edges, with none left inside a cell's side.
 
-use crate::{levels::sheet::Stuff, text::gcd};
+use crate::{levels::value::CellValue, text::gcd};
 use pathcore::Cell;
 
 use super::{
-    Picture,
     bands::{Band, Bands},
     colour,
     ink::Ink,
     margin::Frame,
+    pixels::Picture,
 };
 
 /// Edges that fit by chance more often than this are no evidence of cells.
@@ -190,7 +190,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// The colour of each cell, without any letter or dot that stands in it.
-    pub fn colours(&self) -> Vec<Stuff> {
+    pub fn colours(&self) -> Vec<CellValue> {
         let colour = |cell| {
             let cell = self.spokesman(cell);
             let ([[left, _], [top, _]], [x, y]) =

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use pathcore::Cell;
 
 use super::{
-    Picture, colour,
+    colour,
     margin::Frame,
     mask::{Joined, neighbours},
+    pixels::Picture,
 };
-use crate::levels::sheet::EMPTY;
+use crate::levels::value::EMPTY;
 
 /// Along the longer side. Each is wider than a pen's stroke, so its lightest pixel is paper.
 const BLOCKS: u32 = 24;

@@ -2,11 +2,11 @@
 
 use pathcore::Cell;
 
-use crate::levels::{Note, Picks};
+use crate::Doubt;
 
-pub fn note() -> Note {
-    Note::new("The margin outside the outer wall was cut off, so that no route goes round by it.")
-        .offer("Keep the margin", Picks { crop: Some(false), ..Picks::default() })
+pub fn doubt() -> Doubt {
+    Doubt::new("The margin outside the outer wall was cut off, so that no route goes round by it.")
+        .or("Keep the margin", |it| it.crop = Some(false))
 }
 
 /// A rectangle of cells. Its sides are part of it.

@@ -11,90 +11,46 @@ mod light;
 mod margin;
 pub mod mask;
 mod outline;
+mod pixels;
 pub mod robot;
+mod tones;
 pub mod trim;
-
-use std::ops::Range;
 
 use pathcore::Cell;
 use rustc_hash::FxHashSet;
 
-use crate::levels::{
-    Note, Picks, Sheet,
-    sheet::{EMPTY, Origin, Stuff, census},
+use crate::{
+    Doubt, Options,
+    levels::value::{CellValue, EMPTY},
 };
 use cut::Cut;
 use ink::Ink;
 use lattice::Style;
 use margin::Frame;
+pub use pixels::Picture;
 use robot::RobotYaml;
+pub use tones::Tones;
 
 /// More colours than this are shades of a few.
 const MOST_EXACT_COLOURS: usize = 48;
 
-pub struct Picture {
-    width: u32,
-    height: u32,
-    pixels: Vec<Stuff>,
-}
-
-/// What a sheet keeps of the picture that it was cut from.
-#[derive(Clone, Debug)]
-pub struct Tones {
-    pub is_robot_map: bool,
-    /// Whether the picture's edges cut through cells, as a margin's do.
-    pub is_off_lattice: bool,
-    /// Whether what is transparent blocks, since the picture has a floor of its own.
-    is_clear_unknown: bool,
-    /// The cells that are marked green and red.
-    pub ends: Option<[Cell; 2]>,
-    /// Their cells' colours.
-    marks: Vec<Stuff>,
-    dark_below: i32,
-    /// How far a shade may be from the colour that it was gathered into.
-    reach: i32,
+/// A picture cut into cells.
+pub struct Cells {
+    pub size: (u32, u32),
+    pub colours: Vec<CellValue>,
+    pub tones: Tones,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Picture {
-    fn at(&self, x: usize, y: usize) -> Stuff {
-        self.pixels[y * self.width as usize + x]
-    }
-
-    /// Its colours, commonest first, or a sample of them if it is large.
-    fn palette(&self) -> Vec<Stuff> {
-        let stride = (self.pixels.len() >> 20) | 1;
-        let sample: Vec<_> = self.pixels.iter().copied().step_by(stride).collect();
-        census(&sample).into_iter().map(|(colour, _)| colour).collect()
-    }
-
-    fn recoloured(&self, change: impl Fn(Stuff) -> Stuff) -> Self {
-        Self { pixels: self.pixels.iter().copied().map(change).collect(), ..*self }
-    }
-
-    /// Whether more of it is opaque white than is dark. If not, it is a drawing on nothing.
-    fn has_white_floor(&self) -> bool {
-        let opaque = self.pixels.iter().filter(|&&pixel| pixel != EMPTY);
-        let vote = |&pixel: &Stuff| match colour::lightness(pixel) {
-            250.. => 1,
-            ..128 => -1,
-            _ => 0,
-        };
-        opaque.map(vote).sum::<i32>() > 0
-    }
-
-    fn part(&self, [columns, rows]: [Range<usize>; 2]) -> Self {
-        let pixels = rows.clone().flat_map(|y| columns.clone().map(move |x| self.at(x, y)));
-        Self { width: columns.len() as u32, height: rows.len() as u32, pixels: pixels.collect() }
-    }
-
-    /// The cells that it is drawn in, and a note if they are those of only a part of it.
+    /// The cells that it is drawn in, and a doubt if they are those of only a part of it.
     fn cut(
         &self,
-        picks: &Picks,
+        options: &Options,
         exact: usize,
         parting: i32,
         has_shades: bool,
-    ) -> (Cut, Option<Note>) {
+    ) -> (Cut, Option<Doubt>) {
         let ink = Ink::of(self, parting);
         // Whole squares are the plainer reading, unless a margin is all that makes them small.
         let is_better = |cut: &Cut| {
@@ -112,13 +68,13 @@ impl Picture {
                 Frame::of(part.width, part.height, |Cell { x, y }| ink.at(x as usize, y as usize));
             (is_smaller && frame == Some(whole)).then(|| Cut::found(&ink, has_shades))?
         };
-        match (exact == 1 && picks.crop != Some(false)).then(walled).flatten() {
-            Some(cut) => (cut, Some(margin::note())),
+        match (exact == 1 && options.crop != Some(false)).then(walled).flatten() {
+            Some(cut) => (cut, Some(margin::doubt())),
             None => (Cut::squares(self, exact), None),
         }
     }
 
-    pub fn sheet(&self, picks: &Picks, yaml: Option<&RobotYaml>) -> Sheet {
+    pub fn to_cells(&self, options: &Options, yaml: Option<&RobotYaml>) -> Cells {
         let palette = self.palette();
         let (plain, free_from) = match yaml {
             Some(yaml) => (yaml.plain(self), yaml.free_from()),
@@ -129,23 +85,23 @@ impl Picture {
                 let free_from = robot::is_map(&palette).then_some(robot::FREE_FROM);
                 let is_photo = free_from.is_none() && palette.len() > MOST_EXACT_COLOURS;
                 let evened = is_photo.then(|| light::evened(self)).flatten();
-                return evened.as_ref().unwrap_or(self).cells(picks, &palette, free_from);
+                return evened.as_ref().unwrap_or(self).cells(options, &palette, free_from);
             }
         };
-        let mut sheet = plain.cells(picks, &palette, Some(free_from));
+        let mut cells = plain.cells(options, &palette, Some(free_from));
         let words = "The map is not stored with black for occupied, so its greys were converted.";
-        sheet.notes.extend((plain.pixels != self.pixels).then(|| Note::new(words)));
-        sheet
+        cells.doubts.extend((plain.pixels != self.pixels).then(|| Doubt::new(words)));
+        cells
     }
 
     /// Only a robot's map has a lightness that it is `free_from`.
-    fn cells(&self, picks: &Picks, palette: &[Stuff], free_from: Option<i32>) -> Sheet {
+    fn cells(&self, options: &Options, palette: &[CellValue], free_from: Option<i32>) -> Cells {
         let (parting, exact) = (colour::parting(&self.pixels), lattice::exact_side(self));
         let is_robot_map = free_from.is_some();
         let is_clear_unknown = palette.contains(&EMPTY) && (is_robot_map || self.has_white_floor());
-        let (mut cut, cropping) = match picks.pixels.or(is_robot_map.then_some(1)) {
+        let (mut cut, cropping) = match options.pixels.or(is_robot_map.then_some(1)) {
             Some(side) => (Cut::squares(self, side.max(1) as usize), None),
-            None => self.cut(picks, exact, parting, palette.len() > 2),
+            None => self.cut(options, exact, parting, palette.len() > 2),
         };
         if let Some(dots) = cut.ends.is_none().then(|| dots::find(self)).flatten() {
             cut.mark(&dots);
@@ -153,9 +109,9 @@ impl Picture {
         let is_plain = cut.cells.len() == self.pixels.len()
             && exact == 1
             && (is_robot_map || self.width.max(self.height) < 100);
-        let cutting = (picks.pixels.is_none() && !is_plain).then(|| cut.note(exact));
+        let cutting = (options.pixels.is_none() && !is_plain).then(|| cut.doubt(exact));
 
-        let is_dark = |&colour: &Stuff| colour::lightness(colour) < 128;
+        let is_dark = |&colour: &CellValue| colour::lightness(colour) < 128;
         let has_both = cut.cells.iter().any(is_dark) && !cut.cells.iter().all(is_dark);
         let dark_below = free_from.unwrap_or(match cut.style {
             Style::Even | Style::Ruled if has_both => 128,
@@ -164,7 +120,7 @@ impl Picture {
         });
         let mut seen = FxHashSet::default();
         let is_one_too_many =
-            |run: &[Stuff]| seen.insert(run[0]) && seen.len() > MOST_EXACT_COLOURS;
+            |run: &[CellValue]| seen.insert(run[0]) && seen.len() > MOST_EXACT_COLOURS;
         let has_shades = cut.is_blurred || cut.cells.chunk_by(PartialEq::eq).any(is_one_too_many);
         let reach = if has_shades { colour::gather(&mut cut.cells, dark_below) } else { 0 };
 
@@ -181,39 +137,7 @@ impl Picture {
             dark_below,
             reach,
         };
-        let notes = cutting.into_iter().chain(cropping).collect();
-        Sheet { notes, ..Sheet::new(size, cut.cells, Origin::Picture(tones)) }
-    }
-}
-
-impl Tones {
-    /// What is likely to block, and why.
-    pub fn guess_walls(&self, sheet: &Sheet) -> (Vec<Stuff>, String) {
-        let is_mark = |colour, count| count == 1 && self.marks.contains(&colour);
-        let is_wall = |&&(colour, count): &&(Stuff, usize)| {
-            (colour::lightness(colour) < self.dark_below && !is_mark(colour, count))
-                || (self.is_clear_unknown && colour == EMPTY)
-                || (self.is_robot_map && robot::is_unseen(colour))
-        };
-        let walls: Vec<_> =
-            sheet.census.iter().filter(is_wall).map(|&(colour, _)| colour).collect();
-        let words = match walls[..] {
-            [] => "Nothing in the picture is dark, so it has no walls.",
-            _ if self.is_robot_map => "Black is wall, and so is what the robot has not seen.",
-            _ if walls.contains(&EMPTY) => {
-                "Dark was taken for wall, and so was what is transparent."
-            }
-            _ => "Dark was taken for wall.",
-        };
-        (walls, words.into())
-    }
-
-    /// The one of `colours` that `wanted` would have been gathered into, or else itself.
-    pub fn stand_in(&self, wanted: Stuff, colours: impl Iterator<Item = Stuff>) -> Stuff {
-        let near =
-            colours.map(|colour| (colour::distance(colour, wanted), colour != wanted, colour));
-        near.min()
-            .filter(|&(distance, ..)| distance < self.reach)
-            .map_or(wanted, |(.., colour)| colour)
+        let doubts = cutting.into_iter().chain(cropping).collect();
+        Cells { size, colours: cut.cells, tones, doubts }
     }
 }

@@ -1,19 +1,17 @@
 //! Robots' maps, as ROS saves them: a picture, and a YAML file that says what its greys mean.
 
 use crate::{
-    levels::{
-        Refusal,
-        sheet::{EMPTY, Stuff},
-    },
+    Error, ErrorKind,
+    levels::value::{CellValue, EMPTY},
     text::quoted,
 };
 
-use super::{Picture, colour};
+use super::{colour, pixels::Picture};
 
 /// The greys of what a robot has found free, and of what it has not seen.
-const FREE: Stuff = 0xfe_fefe;
-const UNKNOWN: Stuff = 0xcd_cdcd;
-const WHITE: Stuff = 0xff_ffff;
+const FREE: CellValue = 0xfe_fefe;
+const UNKNOWN: CellValue = 0xcd_cdcd;
+const WHITE: CellValue = 0xff_ffff;
 
 /// The lightness below which a cell is not known to be free, unless a YAML file says otherwise.
 pub const FREE_FROM: i32 = 206;
@@ -31,7 +29,7 @@ pub struct RobotYaml {
 }
 
 impl RobotYaml {
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub fn read(text: &str) -> Result<Self, Error> {
         let value = |key: &str| {
             let rest = text.lines().find_map(|line| {
                 line.trim_start_matches(['\u{feff}', ' ']).strip_prefix(key)?.strip_prefix(':')
@@ -40,7 +38,10 @@ impl RobotYaml {
         };
         let refusal = |key, wanted| {
             let found = quoted(value(key).unwrap_or_default());
-            Refusal(format!("“{key}” is {found}, where a robot's map has {wanted}"))
+            Error::new(
+                ErrorKind::Malformed,
+                format!("“{key}” is {found}, where a robot's map has {wanted}"),
+            )
         };
         let image = value("image").filter(|path| !path.is_empty());
         let free_below = value("free_thresh").unwrap_or("0.196").parse().ok();
@@ -79,17 +80,17 @@ impl RobotYaml {
     }
 }
 
-pub fn negative(colour: Stuff) -> Stuff {
+pub fn negative(colour: CellValue) -> CellValue {
     if colour == EMPTY { EMPTY } else { colour ^ WHITE }
 }
 
 /// ROS 2 saves a threshold that would call the unknown free, so that grey blocks by name.
-pub fn is_unseen(colour: Stuff) -> bool {
+pub fn is_unseen(colour: CellValue) -> bool {
     colour == UNKNOWN
 }
 
 /// `palette` has the commonest colour first.
-pub fn is_map(palette: &[Stuff]) -> bool {
+pub fn is_map(palette: &[CellValue]) -> bool {
     let has = |grey| palette.contains(&grey);
     let is_pure = palette.iter().all(|colour| [0, UNKNOWN, FREE, WHITE, EMPTY].contains(colour));
     let is_grey = palette.iter().all(|&colour| colour::vividness(colour) == 0);
@@ -99,6 +100,6 @@ pub fn is_map(palette: &[Stuff]) -> bool {
 }
 
 /// Whether its greys are exactly the negatives of all three of a robot's map.
-pub fn is_negated_map(palette: &[Stuff]) -> bool {
+pub fn is_negated_map(palette: &[CellValue]) -> bool {
     palette.len() == 3 && [0, UNKNOWN, FREE].iter().all(|&grey| palette.contains(&negative(grey)))
 }

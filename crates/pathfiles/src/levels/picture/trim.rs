@@ -4,12 +4,12 @@
 use pathcore::Cell;
 
 use super::{
-    Tones,
     margin::{self, Frame},
     mask::Mask,
     outline::Outline,
+    tones::Tones,
 };
-use crate::levels::Note;
+use crate::Doubt;
 
 pub struct Trim {
     pub frame: Frame,
@@ -29,7 +29,7 @@ impl Trim {
         walls: &Mask,
         blocked: &mut Mask,
         crop: Option<bool>,
-        notes: &mut Vec<Note>,
+        doubts: &mut Vec<Doubt>,
     ) -> Self {
         let mut trim = Self { ends: tones.ends, ..Self::none(blocked) };
         let is_wall = |cell| walls.has(cell);
@@ -46,7 +46,7 @@ impl Trim {
             trim.is_cropped = Some(crops);
             if crops {
                 trim.frame = frame;
-                notes.extend(crop.is_none().then(margin::note));
+                doubts.extend(crop.is_none().then(margin::doubt));
             }
         }
 
@@ -59,11 +59,11 @@ impl Trim {
         trim.ends =
             trim.ends.filter(|&[start, goal]| start != goal && is_open(start) && is_open(goal));
         if trim.ends.is_some() {
-            notes.push(Note::new("Green marks the start, and red the goal."));
+            doubts.push(Doubt::new("Green marks the start, and red the goal."));
         } else if let Some(outline) = outline.filter(|it| !it.is_rectangle || it.is_drawn) {
             trim.ends = outline.ends().filter(|ends| ends.iter().all(|&end| is_open(end)));
             let words = "The trip runs between the two widest gaps in the outer wall.";
-            notes.extend(trim.ends.filter(|_| outline.doors.len() > 2).map(|_| Note::new(words)));
+            doubts.extend(trim.ends.filter(|_| outline.doors.len() > 2).map(|_| Doubt::new(words)));
         }
         trim
     }

@@ -1,15 +1,15 @@
 //! One layer as rows of numbers, as Tiled exports it or a spreadsheet saves it again.
 
 use crate::{
-    grids::{Choice, Options, level},
-    levels::{Refusal, Sheet, sheet::Origin},
+    Doubt, Error, Options, grids,
+    levels::{Mosaic, mosaic::Origin, value::parse_tile},
 };
 
-pub fn read(text: &str, options: &Options) -> Result<(Sheet, Vec<Choice>), Refusal> {
+pub fn read(text: &str, options: &Options) -> Result<(Mosaic, Vec<Doubt>), Error> {
     let mut cells = Vec::new();
-    let (size, choices) = level::table(text, options, |content| {
-        cells.push(super::parse(content).ok_or("which is no tile's number")?);
+    let (size, doubts) = grids::table(text, options, |content| {
+        cells.push(parse_tile(content).ok_or("which is no tile's number")?);
         Ok(())
     })?;
-    Ok((Sheet::new(size, cells, Origin::Table), choices))
+    Ok((Mosaic::new(size, cells, Origin::Table), doubts))
 }

@@ -3,14 +3,13 @@
 use std::io::Read;
 
 use crate::{
-    levels::sheet::{EMPTY, Stuff},
+    Error, ErrorKind,
+    levels::value::{CellValue, EMPTY, NUMBER_BITS},
     text::{grouped, quoted},
 };
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
-
-use super::NUMBER_BITS;
 
 pub enum Data {
     /// Parted by commas.
@@ -22,18 +21,21 @@ pub enum Data {
 }
 
 impl Data {
-    /// Unpacks no more than `count` tiles. The error ends a sentence about the layer.
-    pub fn tiles(&self, count: usize) -> Result<Vec<Stuff>, String> {
+    /// Unpacks no more than `count` tiles. The message ends a sentence about the layer.
+    pub fn tiles(&self, count: usize) -> Result<Vec<CellValue>, Error> {
         let tile =
-            |id: u32| if id & NUMBER_BITS == 0 { EMPTY } else { (id & NUMBER_BITS) as Stuff };
+            |id: u32| if id & NUMBER_BITS == 0 { EMPTY } else { (id & NUMBER_BITS) as CellValue };
         let tiles: Vec<_> = match self {
             Self::Numbers(text) => {
                 let items =
                     text.split([',', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty());
                 let parse = |item: &str| {
-                    item.parse()
-                        .map(tile)
-                        .map_err(|_| format!("holds {}, which is no tile's number", quoted(item)))
+                    item.parse().map(tile).map_err(|_| {
+                        Error::new(
+                            ErrorKind::Malformed,
+                            format!("holds {}, which is no tile's number", quoted(item)),
+                        )
+                    })
                 };
                 items.take(count + 1).map(parse).collect::<Result<_, _>>()?
             }
@@ -44,20 +46,22 @@ impl Data {
         };
         let wanted = grouped(count);
         match tiles.len() {
-            found if found > count => {
-                Err(format!("holds more than the {wanted} tiles that its size allows"))
-            }
-            found if found < count => {
-                Err(format!("holds {} tiles, and its size needs {wanted}", grouped(found)))
-            }
+            found if found > count => Err(Error::new(
+                ErrorKind::Malformed,
+                format!("holds more than the {wanted} tiles that its size allows"),
+            )),
+            found if found < count => Err(Error::new(
+                ErrorKind::Malformed,
+                format!("holds {} tiles, and its size needs {wanted}", grouped(found)),
+            )),
             _ => Ok(tiles),
         }
     }
 }
 
-fn unpacked(text: &str, compression: &str, most_bytes: u64) -> Result<Vec<u8>, String> {
-    fn damaged(error: impl std::fmt::Display) -> String {
-        format!("is damaged ({error})")
+fn unpacked(text: &str, compression: &str, most_bytes: u64) -> Result<Vec<u8>, Error> {
+    fn damaged(error: impl std::fmt::Display) -> Error {
+        Error::new(ErrorKind::Malformed, format!("is damaged ({error})"))
     }
     let packed = BASE64.decode(text.split_whitespace().collect::<String>()).map_err(damaged)?;
     let source: Box<dyn Read> = match compression {
@@ -65,7 +69,12 @@ fn unpacked(text: &str, compression: &str, most_bytes: u64) -> Result<Vec<u8>, S
         "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
         "gzip" => Box::new(GzDecoder::new(&packed[..])),
         "zstd" => Box::new(StreamingDecoder::new(&packed[..]).map_err(damaged)?),
-        other => return Err(format!("is packed with {}, not zlib, gzip or zstd", quoted(other))),
+        other => {
+            return Err(Error::new(
+                ErrorKind::Unsupported,
+                format!("is packed with {}, not zlib, gzip or zstd", quoted(other)),
+            ));
+        }
     };
     let mut bytes = Vec::new();
     source.take(most_bytes).read_to_end(&mut bytes).map_err(damaged)?;

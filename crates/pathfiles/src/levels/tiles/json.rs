@@ -4,7 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::{Data, Map, infinite};
-use crate::levels::Refusal;
+use crate::{Error, ErrorKind};
 
 /// The map itself, a group or a layer.
 #[derive(Default, Deserialize)]
@@ -24,18 +24,20 @@ struct Part<'a> {
     objects: Vec<IgnoredAny>,
 }
 
-pub fn read(text: &str) -> Result<Map, Refusal> {
+pub fn read(text: &str) -> Result<Map, Error> {
     let root: Part = serde_json::from_str(text).map_err(unsound)?;
     let mut map = Map::new(root.orientation.as_deref(), root.infinite)?;
     add(&mut map, &root, &root)?;
     map.finished()
 }
 
-fn unsound(error: serde_json::Error) -> Refusal {
-    Refusal(format!("this Tiled map is not sound JSON: {error}"))
+fn unsound(error: serde_json::Error) -> Error {
+    let kind = if error.is_eof() { ErrorKind::CutOff } else { ErrorKind::Malformed };
+    Error::new(kind, format!("this Tiled map is not sound JSON: {error}"))
+        .with_place(error.line(), Some(error.column()))
 }
 
-fn add(map: &mut Map, part: &Part, root: &Part) -> Result<(), Refusal> {
+fn add(map: &mut Map, part: &Part, root: &Part) -> Result<(), Error> {
     if part.chunks.is_some() {
         return Err(infinite());
     }

@@ -6,30 +6,21 @@ pub mod json;
 pub mod tmx;
 
 use crate::{
+    Doubt, Error, ErrorKind, Options,
     levels::{
-        Note, Picks, Refusal, Sheet,
-        sheet::{EMPTY, Origin, Stuff, census},
+        Mosaic,
+        mosaic::Origin,
+        value::{CellValue, EMPTY, admitted, census},
     },
     text::{listed, quoted},
 };
 
 use data::Data;
 
-/// The four bits above these say how a tile is flipped or turned.
-const NUMBER_BITS: u32 = 0x0fff_ffff;
 /// Parts of the names that people give to a layer of walls, the surest first.
 const WALL_NAMES: [&str; 6] = ["colli", "wall", "obstacle", "block", "solid", "barrier"];
 /// Each is unpacked, so a small file must not have many.
 const MOST_JOINED: usize = 8;
-
-/// A tile's number, without its flips. CSV gives those as a signed number, and the rest unsigned.
-pub fn parse(text: &str) -> Option<Stuff> {
-    match text.strip_suffix(".0").unwrap_or(text).parse::<i64>().ok()? {
-        small @ -0xffff..0 => Some(small as Stuff),
-        flipped @ -0x8000_0000..=0xffff_ffff => Some((flipped as u32 & NUMBER_BITS) as Stuff),
-        _ => None,
-    }
-}
 
 #[derive(Default)]
 pub struct Map {
@@ -51,10 +42,10 @@ impl Layer {
         self.name.to_lowercase().contains(part)
     }
 
-    fn tiles(&self) -> Result<Vec<Stuff>, Refusal> {
+    fn tiles(&self) -> Result<Vec<CellValue>, Error> {
         let what = format!("the layer {}", quoted(&self.name));
-        let count = crate::levels::admitted(&what, self.size, "tiles")?;
-        self.data.tiles(count).map_err(|fault| Refusal(format!("{what} {fault}")))
+        let count = admitted(&what, self.size, "tiles")?;
+        self.data.tiles(count).map_err(|error| error.prefixed(&format!("{what} ")))
     }
 }
 
@@ -64,25 +55,31 @@ fn is_walkable(name: &str) -> bool {
 }
 
 impl Map {
-    fn new(orientation: Option<&str>, is_infinite: bool) -> Result<Self, Refusal> {
+    fn new(orientation: Option<&str>, is_infinite: bool) -> Result<Self, Error> {
         let is_isometric = match orientation.unwrap_or("orthogonal") {
             "orthogonal" | "oblique" => false,
             "isometric" => true,
             other => {
                 let kind = if other == "staggered" { "staggered isometric" } else { other };
-                return Err(Refusal(format!(
-                    "this map is {}, so its tiles do not meet as the squares of a grid do; only \
+                return Err(Error::new(
+                    ErrorKind::Unsupported,
+                    format!(
+                        "this map is {}, so its tiles do not meet as the squares of a grid do; only \
                      orthogonal and plain isometric maps can be read",
-                    quoted(kind)
-                )));
+                        quoted(kind)
+                    ),
+                ));
             }
         };
         if is_infinite { Err(infinite()) } else { Ok(Self { is_isometric, ..Self::default() }) }
     }
 
-    fn add(&mut self, name: &str, size: (u32, u32), data: Data) -> Result<(), Refusal> {
+    fn add(&mut self, name: &str, size: (u32, u32), data: Data) -> Result<(), Error> {
         if self.layers.len() == 1000 {
-            return Err(Refusal("there are more tile layers than the limit of 1,000".into()));
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                "there are more tile layers than the limit of 1,000",
+            ));
         }
         let base = if name.is_empty() { "Layer" } else { name };
         let mut name = base.to_owned();
@@ -97,9 +94,12 @@ impl Map {
         Ok(())
     }
 
-    fn finished(self) -> Result<Self, Refusal> {
+    fn finished(self) -> Result<Self, Error> {
         if self.layers.is_empty() {
-            return Err(Refusal("this map has no tile layer, and objects are not read".into()));
+            return Err(Error::new(
+                ErrorKind::Empty,
+                "this map has no tile layer, and objects are not read",
+            ));
         }
         Ok(self)
     }
@@ -108,10 +108,10 @@ impl Map {
         self.layers.iter().map(|layer| &*layer.name)
     }
 
-    pub fn sheet(&self, picks: &Picks) -> Result<Sheet, Refusal> {
-        let layer = picks.layer.as_ref().map_or(Ok(self.likeliest()), |name| self.find(name))?;
+    pub fn mosaic(&self, options: &Options) -> Result<Mosaic, Error> {
+        let layer = options.layer.as_ref().map_or(Ok(self.likeliest()), |name| self.find(name))?;
         let (mut cells, mut taken) = (layer.tiles()?, vec![&*layer.name]);
-        for other in self.walls_beside(layer).filter(|_| picks.layer.is_none()) {
+        for other in self.walls_beside(layer).filter(|_| options.layer.is_none()) {
             let tiles = other.tiles()?;
             // In a layer that is full, some tiles are floor.
             if tiles.contains(&EMPTY) && cells.contains(&EMPTY) {
@@ -120,30 +120,29 @@ impl Map {
                 taken.push(&other.name);
             }
         }
-        let mut sheet = Sheet::new(layer.size, cells, Origin::Layer(layer.name.clone()));
+        let mut mosaic = Mosaic::new(layer.size, cells, Origin::Layer(layer.name.clone()));
 
-        if picks.layer.is_none() && self.layers.len() > 1 {
+        if options.layer.is_none() && self.layers.len() > 1 {
             let names = listed(taken.iter().map(|name| quoted(name)));
             let verb = if taken.len() > 1 { "were joined" } else { "was taken" };
             let words = format!("Of {} tile layers, {names} {verb}.", self.layers.len());
             let others = self.names().filter(|&name| taken != [name]).take(8);
-            sheet.notes.push(others.fold(Note::new(words), |note, name| {
-                let picks = Picks { layer: Some(name.into()), ..Picks::default() };
-                note.offer(format!("Take {}", quoted(name)), picks)
+            mosaic.doubts.push(others.fold(Doubt::new(words), |doubt, name| {
+                doubt.or(format!("Take {}", quoted(name)), |it| it.layer = Some(name.into()))
             }));
         }
         if !self.object_layers.is_empty() {
             let names = listed(self.object_layers.iter().take(4).map(|name| quoted(name)));
-            sheet
-                .notes
-                .push(Note::new(format!("Objects block nothing: those in {names} were not read.")));
+            mosaic.doubts.push(Doubt::new(format!(
+                "Objects block nothing: those in {names} were not read."
+            )));
         }
         if self.is_isometric {
-            sheet
-                .notes
-                .push(Note::new("The map is isometric. Its top corner is the grid's top left."));
+            mosaic
+                .doubts
+                .push(Doubt::new("The map is isometric. Its top corner is the grid's top left."));
         }
-        Ok(sheet)
+        Ok(mosaic)
     }
 
     /// The other layers that are named like walls. Layers for collisions join only each other, since
@@ -171,40 +170,46 @@ impl Map {
         likeliest.or(self.layers.get(1)).unwrap_or(&self.layers[0])
     }
 
-    fn find(&self, name: &str) -> Result<&Layer, Refusal> {
+    fn find(&self, name: &str) -> Result<&Layer, Error> {
         let exact = self.layers.iter().find(|layer| layer.name == name);
         let alike = || self.layers.iter().find(|layer| layer.name.eq_ignore_ascii_case(name));
         exact.or_else(alike).ok_or_else(|| {
             let is_of_objects = self.object_layers.iter().any(|other| other == name);
             let fault = if is_of_objects { "holds objects, not tiles" } else { "is not there" };
             let names = listed(self.names().take(20).map(quoted));
-            Refusal(format!("the layer {} {fault}; the tile layers are {names}", quoted(name)))
+            Error::new(
+                ErrorKind::BadOption,
+                format!("the layer {} {fault}; the tile layers are {names}", quoted(name)),
+            )
         })
     }
 }
 
-/// Where such a map ends is not in the file, and a guess could open a way round its walls.
-fn infinite() -> Refusal {
-    Refusal("this map is infinite, so it has no edge; in Tiled, turn Infinite off in the map's properties and save it again".into())
+/// Where such a map ends is not in the file, and an assumed edge could open a way round its walls.
+fn infinite() -> Error {
+    Error::new(
+        ErrorKind::Unsupported,
+        "this map is infinite, so it has no edge; in Tiled, turn Infinite off in the map's properties and save it again",
+    )
 }
 
 /// What is likely to block, and why.
-pub fn guess_walls(sheet: &Sheet) -> (Vec<Stuff>, String) {
-    if sheet.stuffs().any(|stuff| stuff == EMPTY) {
-        if matches!(&sheet.origin, Origin::Layer(name) if is_walkable(name)) {
+pub fn likely_walls(mosaic: &Mosaic) -> (Vec<CellValue>, String) {
+    if mosaic.values().any(|value| value == EMPTY) {
+        if matches!(&mosaic.origin, Origin::Layer(name) if is_walkable(name)) {
             return (
                 vec![EMPTY],
                 "As the layer's name says, its tiles were taken for floor.".into(),
             );
         }
         return (
-            sheet.all_but(&[EMPTY]),
+            mosaic.all_but(&[EMPTY]),
             "Every tile was taken for wall, and empty cells for floor.".into(),
         );
     }
-    let (width, height) = (sheet.width as usize, sheet.height as usize);
+    let (width, height) = (mosaic.width as usize, mosaic.height as usize);
     let (mut rim, mut inside) = (Vec::new(), Vec::new());
-    for (at, &tile) in sheet.cells.iter().enumerate() {
+    for (at, &tile) in mosaic.cells.iter().enumerate() {
         let is_on_rim =
             [0, width - 1].contains(&(at % width)) || [0, height - 1].contains(&(at / width));
         if is_on_rim { &mut rim } else { &mut inside }.push(tile);
@@ -221,5 +226,5 @@ pub fn guess_walls(sheet: &Sheet) -> (Vec<Stuff>, String) {
     let floor = census(&inside).first().map_or(edge, |&(tile, _)| tile);
     let words =
         format!("Tile {floor} is the commonest inside, so it was taken for the only floor.");
-    (sheet.all_but(&[floor]), words)
+    (mosaic.all_but(&[floor]), words)
 }

@@ -1,15 +1,17 @@
 //! Tiled's XML.
 
-use crate::{levels::Refusal, text::quoted};
+use crate::{Error, ErrorKind, text::quoted};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{Data, Map, infinite};
 
-pub fn read(text: &str) -> Result<Map, Refusal> {
+pub fn read(text: &str) -> Result<Map, Error> {
     // Early versions of Tiled wrote a DOCTYPE.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(text.trim_start(), options)
-        .map_err(|error| Refusal(format!("this Tiled map is not sound XML: {error}")))?;
+    let document = Document::parse_with_options(text.trim_start(), options).map_err(|error| {
+        Error::new(ErrorKind::Malformed, format!("this Tiled map is not sound XML: {error}"))
+            .with_place(error.pos().row as usize, Some(error.pos().col as usize))
+    })?;
     let root = document.root_element();
     let mut map = Map::new(root.attribute("orientation"), root.attribute("infinite") == Some("1"))?;
     for node in root.descendants() {
@@ -20,7 +22,10 @@ pub fn read(text: &str) -> Result<Map, Refusal> {
             let side = |key| node.attribute(key).or(root.attribute(key))?.trim().parse().ok();
             let size = side("width").zip(side("height"));
             let size = size.ok_or_else(|| {
-                Refusal(format!("the layer {} has no width and height", quoted(name)))
+                Error::new(
+                    ErrorKind::Malformed,
+                    format!("the layer {} has no width and height", quoted(name)),
+                )
             })?;
             map.add(name, size, data(node)?)?;
         } else if node.has_tag_name("objectgroup")
@@ -33,7 +38,7 @@ pub fn read(text: &str) -> Result<Map, Refusal> {
     map.finished()
 }
 
-fn data(layer: Node) -> Result<Data, Refusal> {
+fn data(layer: Node) -> Result<Data, Error> {
     let Some(data) = layer.children().find(|child| child.has_tag_name("data")) else {
         return Ok(Data::Numbers(String::new()));
     };
@@ -47,9 +52,10 @@ fn data(layer: Node) -> Result<Data, Refusal> {
             text,
             compression: data.attribute("compression").unwrap_or_default().into(),
         }),
-        Some(other) => {
-            Err(Refusal(format!("a layer is encoded as {}, not csv or base64", quoted(other))))
-        }
+        Some(other) => Err(Error::new(
+            ErrorKind::Unsupported,
+            format!("a layer is encoded as {}, not csv or base64", quoted(other)),
+        )),
         None => {
             let tiles = data.children().filter(|child| child.has_tag_name("tile"));
             Ok(Data::Numbers(

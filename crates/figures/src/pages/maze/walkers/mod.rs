@@ -101,7 +101,7 @@ impl Walkers {
 
     fn overrule(&mut self, overrule: Overrule) {
         let mut written = self.written.clone();
-        match overrule.apply(&mut written.options, &self.reading.choices) {
+        match overrule.apply(&mut written.options, &self.reading.doubts) {
             Ok(()) => self.show(written, "Read that way, the maze"),
             Err(refusal) => self.alert = Some(refusal),
         }

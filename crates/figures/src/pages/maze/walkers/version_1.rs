@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use pathcore::{Cell, Grid};
 use pathfiles::{
-    grids::{self, Format, GridFile, Options},
+    Format, Options,
+    grids::{self, GridFile},
     text,
 };
 
@@ -84,7 +85,12 @@ fn old_lines(text: &str, options: &Options) -> Option<RangeInclusive<usize>> {
 }
 
 fn offers(reading: &GridFile) -> impl Iterator<Item = &Options> {
-    reading.choices.iter().flat_map(|choice| &choice.alternatives).map(|(_, options)| options)
+    reading
+        .doubts
+        .iter()
+        .filter(|doubt| !doubt.suggests(Format::Tiles))
+        .flat_map(|doubt| &doubt.alternatives)
+        .map(|(_, options)| options)
 }
 
 fn changed(options: &Options, change: impl FnOnce(&mut Options)) -> Options {

@@ -44,7 +44,7 @@ impl Walkers {
         let narration = self.narrate();
         let news = if self.player.is_playing() { "" } else { &narration };
 
-        let choices = if self.is_refused { &[][..] } else { &reading.choices };
+        let doubts = if self.is_refused { &[][..] } else { &reading.doubts };
         View {
             player: self.player.view(),
             runs: [solving.readout()],
@@ -56,7 +56,7 @@ impl Walkers {
             inspection,
             narration,
             stamp: self.tally.stamp(self.piece, self.title()),
-            reading: ReadingView::new(self.account(), choices, &self.written.options),
+            reading: ReadingView::new(self.account(), doubts, &self.written.options),
             is_refused: self.is_refused,
             answer: match self.run.cost() {
                 _ if self.is_refused => "Not solved".into(),

@@ -1,31 +1,33 @@
-//! A sheet with its walls chosen.
+//! A mosaic with its walls chosen.
 
 use crate::{
-    grids::{self, GridFile, Options},
+    Doubt, Error, ErrorKind, Options,
+    grids::{self, GridFile},
     levels::{
-        Note, Picks, Refusal, Sheet, Walls,
+        Mosaic,
+        mosaic::Origin,
         picture::{mask::Mask, trim::Trim},
-        sheet::{EMPTY, Origin, Stuff},
         tiles,
+        value::{CellValue, EMPTY},
     },
     text::{listed, quoted},
 };
 use pathcore::Cell;
 use rustc_hash::FxHashSet;
 
-pub struct Plan {
+pub struct LevelGrid {
     /// An exported grid. It has ends only if the level marks them.
     pub text: String,
     /// How the level was read, in one sentence.
     pub sentence: String,
-    pub notes: Vec<Note>,
+    pub doubts: Vec<Doubt>,
     /// Whether there is a margin that could be cut off, and if so whether it was.
     pub(crate) is_cropped: Option<bool>,
 }
 
-impl Plan {
+impl LevelGrid {
     /// Of `options`, only the ends and the rules of movement count.
-    pub fn reading(&self, options: &Options) -> Result<GridFile, Refusal> {
+    pub fn read(&self, options: &Options) -> Result<GridFile, Error> {
         let mut trip = Options::default();
         (trip.from, trip.to) = (options.from, options.to);
         (trip.moves, trip.charge) = (options.moves, options.charge);
@@ -33,68 +35,79 @@ impl Plan {
     }
 }
 
-impl Sheet {
-    /// What blocks, the commonest first, and a note if that is a guess or the list names a stranger.
-    pub(crate) fn walls(&self, picks: &Picks) -> Result<(Vec<Stuff>, Option<Note>), Refusal> {
-        let (list, blocks) = match (&picks.walls, &self.origin) {
-            (Some(Walls::These(list)), _) => (list, true),
-            (Some(Walls::AllBut(list)), _) => (list, false),
-            (None, _) if picks.layer.is_some() => return Ok((self.all_but(&[EMPTY]), None)),
-            (None, origin) => {
-                let (walls, words) = match origin {
-                    Origin::Picture(tones) => tones.guess_walls(self),
-                    Origin::Layer(_) | Origin::Table => tiles::guess_walls(self),
+impl Mosaic {
+    /// What blocks, the commonest first, and a doubt if that was inferred or the list names what no cell holds.
+    pub(crate) fn walls(
+        &self,
+        options: &Options,
+    ) -> Result<(Vec<CellValue>, Option<Doubt>), Error> {
+        let (list, blocks) = match (&options.wall, &options.floor) {
+            (Some(_), Some(_)) => {
+                return Err(Error::new(
+                    ErrorKind::BadOption,
+                    "list the walls or the floor, and not both",
+                ));
+            }
+            (Some(list), _) => (list, true),
+            (_, Some(list)) => (list, false),
+            _ if options.layer.is_some() => return Ok((self.all_but(&[EMPTY]), None)),
+            _ => {
+                let (walls, words) = match &self.origin {
+                    Origin::Picture(tones) => tones.likely_walls(&self.census),
+                    Origin::Layer(_) | Origin::Table => tiles::likely_walls(self),
                 };
-                let note = self.with_other_walls(Note::new(words), &walls);
-                return Ok((walls, Some(note)));
+                let doubt = self.with_other_walls(Doubt::new(words), &walls);
+                return Ok((walls, Some(doubt)));
             }
         };
         let (named, absent) = self.named(list)?;
-        let note = (!absent.is_empty()).then(|| {
+        let doubt = (!absent.is_empty()).then(|| {
             let absent = listed(absent.into_iter().map(quoted));
-            Note::new(format!("No cell holds {absent}. The cells hold {}.", self.contents()))
+            Doubt::new(format!("No cell holds {absent}. The cells hold {}.", self.contents()))
         });
         let others = self.all_but(&named);
-        Ok((if blocks { self.all_but(&others) } else { others }, note))
+        Ok((if blocks { self.all_but(&others) } else { others }, doubt))
     }
 
-    pub(crate) fn all_but(&self, some: &[Stuff]) -> Vec<Stuff> {
+    pub(crate) fn all_but(&self, some: &[CellValue]) -> Vec<CellValue> {
         let some: FxHashSet<_> = some.iter().collect();
-        self.stuffs().filter(|stuff| !some.contains(stuff)).collect()
+        self.values().filter(|value| !some.contains(value)).collect()
     }
 
     fn contents(&self) -> String {
-        let shown = self.stuffs().take(8).map(|stuff| self.name(stuff));
+        let shown = self.values().take(8).map(|value| self.name(value));
         let more = self.census.len().checked_sub(8).filter(|&more| more > 0);
         listed(shown.chain(more.map(|more| format!("{more} more"))))
     }
 
-    fn with_other_walls(&self, note: Note, walls: &[Stuff]) -> Note {
+    fn with_other_walls(&self, doubt: Doubt, walls: &[CellValue]) -> Doubt {
         let floors = self.all_but(walls);
-        let swapped = match (floors.len(), walls.len()) {
-            (0, _) | (_, 0) | (9.., 9..) => return note,
-            (few, many) if few <= many => Walls::These(self.list(floors.into_iter())),
-            _ => Walls::AllBut(self.list(walls.iter().copied())),
-        };
-        note.offer("Swap wall and floor", Picks { walls: Some(swapped), ..Picks::default() })
+        let label = "Swap wall and floor";
+        match (floors.len(), walls.len()) {
+            (0, _) | (_, 0) | (9.., 9..) => doubt,
+            (few, many) if few <= many => {
+                doubt.or(label, |it| it.wall = Some(self.list(floors.into_iter())))
+            }
+            _ => doubt.or(label, |it| it.floor = Some(self.list(walls.iter().copied()))),
+        }
     }
 
-    pub fn plan(&self, picks: &Picks) -> Result<Plan, Refusal> {
-        let (walls, note) = self.walls(picks)?;
+    pub fn grid(&self, options: &Options) -> Result<LevelGrid, Error> {
+        let (walls, doubt) = self.walls(options)?;
         if walls.len() == self.census.len() {
-            return Err(Refusal(format!(
-                "every cell is a wall; pick a floor among {}",
-                self.contents()
-            )));
+            return Err(Error::new(
+                ErrorKind::Empty,
+                format!("every cell is a wall; pick a floor among {}", self.contents()),
+            ));
         }
-        let mut notes: Vec<_> = self.notes.iter().cloned().chain(note).collect();
+        let mut doubts: Vec<_> = self.doubts.iter().cloned().chain(doubt).collect();
         let mut blocked = self.mask(&walls);
         let Trim { frame, is_cropped, ends } = match &self.origin {
             Origin::Picture(tones) => {
                 // What is transparent round a maze is its margin, even where it blocks.
-                let is_drawn = |&wall: &Stuff| wall != EMPTY || tones.is_robot_map;
+                let is_drawn = |&wall: &CellValue| wall != EMPTY || tones.is_robot_map;
                 let drawn = self.mask(&walls.iter().copied().filter(is_drawn).collect::<Vec<_>>());
-                Trim::of(tones, &drawn, &mut blocked, picks.crop, &mut notes)
+                Trim::of(tones, &drawn, &mut blocked, options.crop, &mut doubts)
             }
             Origin::Layer(_) | Origin::Table => Trim::none(&blocked),
         };
@@ -113,21 +126,22 @@ impl Sheet {
             text.push('\n');
         }
         text += "end\n";
-        Ok(Plan { text, sentence: self.sentence(frame.size(), &walls), notes, is_cropped })
+        doubts.iter_mut().for_each(|doubt| doubt.rebase(options));
+        Ok(LevelGrid { text, sentence: self.sentence(frame.size(), &walls), doubts, is_cropped })
     }
 
-    fn mask(&self, walls: &[Stuff]) -> Mask {
+    fn mask(&self, walls: &[CellValue]) -> Mask {
         Mask { width: self.width, height: self.height, cells: self.blocked(walls) }
     }
 
     /// For each cell, whether it holds one of `walls`.
-    pub(crate) fn blocked(&self, walls: &[Stuff]) -> Vec<bool> {
+    pub(crate) fn blocked(&self, walls: &[CellValue]) -> Vec<bool> {
         let walls: FxHashSet<_> = walls.iter().collect();
         let runs = self.cells.chunk_by(PartialEq::eq);
         runs.flat_map(|run| std::iter::repeat_n(walls.contains(&run[0]), run.len())).collect()
     }
 
-    fn sentence(&self, (width, height): (u32, u32), walls: &[Stuff]) -> String {
+    fn sentence(&self, (width, height): (u32, u32), walls: &[CellValue]) -> String {
         let what = match &self.origin {
             Origin::Layer(name) => format!("the layer {} of a Tiled map", quoted(name)),
             Origin::Table => "tiles".into(),

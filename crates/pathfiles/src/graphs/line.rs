@@ -1,13 +1,22 @@
 //! One line of a typed graph, in whichever of the usual notations it comes.
 
 use crate::{
-    decimal,
+    Error, decimal,
     graphs::{
         graph::FINE_PLACES,
-        parts::{TypedEdge, shortened},
+        limits::BadWeight,
+        source::{Source, shortened},
     },
 };
 use pathcore::Cost;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TypedEdge<'a> {
+    pub ends: [&'a str; 2],
+    pub weight: Option<Cost>,
+    /// Whether it is one-way, if an arrow says.
+    pub one_way: Option<bool>,
+}
 
 const BOTH_WAYS: [&str; 4] = ["<-->", "<->", "<=>", "↔"];
 pub const FORWARDS: [&str; 7] = ["-->", "->", "–>", "=>", "→", "⟶", "⇒"];
@@ -27,9 +36,9 @@ pub fn is_infinite(text: &str) -> bool {
     is_among(&INFINITIES, text)
 }
 
-/// `None` if the line says nothing. The error finishes a sentence that begins with its number.
-pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
-    let line = bare(line);
+/// `None` if the line says nothing.
+pub fn read(source: Source<'_>) -> Result<Option<TypedEdge<'_>>, Error> {
+    let line = bare(source.1);
     if line.is_empty() {
         return Ok(None);
     }
@@ -57,29 +66,28 @@ pub fn read(line: &str) -> Result<Option<TypedEdge<'_>>, String> {
         }
     };
     if is_stray && is_number(last) {
-        return Err(
-            "has more than one number where the weight should be. Write weights like 2.5 or 1200"
-                .into(),
-        );
+        return Err(source.refusal(
+            "has more than one number where the weight should be. Write weights like 2.5 or 1200",
+        ));
     }
     let edge = match (ends(front), ends(line)) {
         (Some(edge), _) if is_number(last) => {
-            TypedEdge { weight: Some(weight(last).map_err(|fault| format!("has a weight that {fault}"))?), ..edge }
+            TypedEdge { weight: Some(weight(last).map_err(|fault| source.bad_weight(fault))?), ..edge }
         }
         (_, Some(edge)) if !edge.ends.iter().any(|name| name.contains(' ')) => edge,
-        (Some(_), _) => return Err(format!("ends in “{}”, where the weight should be", shortened(last))),
-        _ => return Err("is not two names and a weight, like “A B 3”. If a name has a space in it, use commas: “New York, Boston, 215”".into()),
+        (Some(_), _) => return Err(source.refusal(&format!("ends in “{}”, where the weight should be", shortened(last)))),
+        _ => return Err(source.refusal("is not two names and a weight, like “A B 3”. If a name has a space in it, use commas: “New York, Boston, 215”")),
     };
     Ok(Some(edge))
 }
 
-/// In millionths, to which it is rounded. The error finishes a sentence that begins "The weight".
-pub fn weight(text: &str) -> Result<Cost, String> {
+/// In millionths, to which it is rounded.
+pub fn weight(text: &str) -> Result<Cost, BadWeight> {
     let text = text.trim();
     if text.is_empty() {
-        return Err("is empty. Every edge needs one, even if it is 0".into());
+        return Err(BadWeight::Empty);
     } else if !is_number(text) {
-        return Err("is not a plain number, like 3 or 2.5".into());
+        return Err(BadWeight::NotANumber);
     }
     // A number too long to hold is over any limit.
     let size = decimal::scaled(text.trim_start_matches(DASHES), '.', FINE_PLACES).ok();
@@ -102,7 +110,7 @@ fn exponent(text: &str) -> (&str, i8) {
     parts.and_then(|(digits, power)| Some((digits, power.parse().ok()?))).unwrap_or((text, 0))
 }
 
-pub fn is_guesses(line: &str) -> bool {
+pub fn is_heuristics(line: &str) -> bool {
     ["h(", "H("].iter().any(|opening| bare(line).starts_with(opening))
 }
 
@@ -111,6 +119,11 @@ pub fn is_number(text: &str) -> bool {
     let digits = text.strip_prefix(DASHES).or(text.strip_prefix('+')).unwrap_or(text);
     let digits = digits.replacen('.', "", 1);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A number, or infinity.
+pub fn is_value(text: &str) -> bool {
+    is_number(text) || is_infinite(text)
 }
 
 pub fn ends_in_number(text: &str) -> bool {
@@ -169,6 +182,7 @@ pub fn unquoted(text: &str) -> &str {
     inner.unwrap_or(text).trim()
 }
 
+/// The name that a text is, unless it has marks that would part it.
 pub fn name(text: &str) -> Option<&str> {
     let text = unquoted(text);
     let odd = text.is_empty()
@@ -180,7 +194,7 @@ pub fn name(text: &str) -> Option<&str> {
 }
 
 /// `h(A) = 4, h(B) = 2`, as each name and its number.
-pub fn guesses(line: &str) -> Option<Vec<(&str, &str)>> {
+pub fn heuristics(line: &str) -> Option<Vec<(&str, &str)>> {
     let entries = bare(line)[2..].split("h(").flat_map(|part| part.split("H("));
     let read = entries.map(|entry| {
         let (vertex, rest) = entry.split_once(')')?;
