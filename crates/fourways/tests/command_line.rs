@@ -167,7 +167,7 @@ fn utf_16_is_read_by_its_byte_order_mark() {
 
 #[test]
 fn an_exported_grid_brings_its_search_unless_a_flag_overrules_it() {
-    let line = "solve ../read/fixtures/version-1.txt --json";
+    let line = "solve ../grids/fixtures/version-1.txt --json";
     assert_eq!(run(line).json()["algorithm"], "greedy");
     assert_eq!(run(&format!("{line} --algo dfs")).json()["algorithm"], "dfs");
 }

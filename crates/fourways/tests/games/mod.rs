@@ -80,7 +80,8 @@ fn only_a_guess_that_can_overshoot_loses_the_guarantee() {
 
 #[test]
 fn an_exported_grid_brings_its_settings_unless_a_flag_overrules_them() {
-    let solved = |flags| crate::run(&format!("solve ../read/fixtures/version-2.txt --json{flags}"));
+    let solved =
+        |flags| crate::run(&format!("solve ../grids/fixtures/version-2.txt --json{flags}"));
     assert_eq!(solved("").json()["steps"], 2);
     assert!(solved("").err.contains("Manhattan can overshoot"));
     assert_eq!(solved(" --guess octile --ties guess").err, "");

@@ -49,8 +49,7 @@ fn the_flag_in_a_note_gives_the_other_reading() {
     ] {
         let run = |flag: &str| run_in(CASES, &format!("graph {line} --json{flag}"), "");
         let note = run("").err;
-        let flag =
-            note.lines().next().unwrap().rsplit_once(", add").unwrap().1.trim_end_matches('.');
+        let flag = note.lines().nth(1).unwrap().rsplit_once(':').unwrap().1;
         assert_eq!(run(flag).json()["cost"], cost, "{note}");
     }
 }

@@ -60,6 +60,27 @@ fn less_usual_layouts_are_read() {
 }
 
 #[test]
+fn a_heading_above_lists_without_weights_is_no_edge() {
+    #[rustfmt::skip]
+    let cases = [
+        ("v,es,dir\nA,B,C\nB,C,D\nC,A,D", "A-B 1; A-C 1; B-C 1; B-D 1; C-D 1"),
+        ("v,es,dir\n1,2,3\n2,1,3\n3,1,2", "1-2 1; 1-3 1; 2-3 1"),
+        ("v,es,dir\nA,\"B,C\",true\nB,\"C,D\",false", "A>B 1; A>C 1; B-C 1; B-D 1"),
+        ("v,es,dir\nA,B C,1\nB,C D,1\nC,D,1", "A>B 1; A>C 1; B>C 1; B>D 1; C>D 1"),
+        ("Town,Roads\nA,B,C\nB,C\nC,D,A", "A-B 1; A-C 1; B-C 1; C-D 1"),
+        ("ort,nachbarn\nA,B,C\nB,C\nC,D,A", "A-B 1; A-C 1; B-C 1; C-D 1"),
+        ("node,neighbours\nNew York,\"Rye, New Haven\"\nRye,New York", "New York-Rye 1; New York-New Haven 1"),
+        // These have weights, or no heading.
+        ("node,neighbours\nA,B,4,C,2\nB,C,1", "A-B 4; A-C 2; B-C 1"),
+        ("node,neighbours,km\n1,2,2\n2,1,1", "1>2 2; 2>1 1"),
+        ("Hull,York,Leeds\nLyon,Nice,Metz\nNice,Metz,Lyon\nMetz,Nice,Lyon", "Hull-York 1; Hull-Leeds 1; Lyon-Nice 1; Lyon-Metz 1; Nice-Metz 1"),
+    ];
+    for (text, graph) in cases {
+        assert_eq!(read(text, &[]), graph, "{text}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_true_cause() {
     #[rustfmt::skip]
     let cases = [

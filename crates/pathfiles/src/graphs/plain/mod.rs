@@ -106,6 +106,11 @@ fn edges(
     };
     table.recut_first_row();
     let mut heads = table.find_heads(options);
+    let is_stray = heads.is_none()
+        && options.first_line.is_none()
+        && !job.is_earlier()
+        && table.has_stray_first_row();
+    heads = heads.or(is_stray.then_some((0, false)));
     let from_row = |table: &Table, row: usize| {
         lines.partition_point(|source| source.0 < table.rows[row].source.0)
     };
@@ -118,7 +123,7 @@ fn edges(
     heads = heads.filter(|_| is_table && !was_edge);
     let above = heads.map_or(0, |(row, _)| from_row(&table, row) + 1);
     if let Some((row, is_sure)) = heads {
-        if !is_sure && table.usual_width() == 2 && !table.is_numeric(0) {
+        if is_stray || !is_sure && table.usual_width() == 2 && !table.is_numeric(0) {
             let words = format!("Line {} was taken as headings.", table.rows[row].source.0);
             parts.doubts.push(
                 Doubt::new(words)
@@ -131,6 +136,12 @@ fn edges(
         is_sure || heads.is_none() && remark.is_some_and(|remark| table.head_with_remark(remark));
 
     let records = match is_table && !job.is_earlier() {
+        true if options.columns.is_none()
+            && options.format.is_none()
+            && let Some(records) = neighbours::headed(&table) =>
+        {
+            records
+        }
         true if !is_told
             && !is_sure
             && let Some(records) = neighbours::find(&table) =>

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 use crate::graphs::{
     line::{self, is_number},
     records::{Records, Ways},
-    table::{Row, Table},
+    table::{Row, Table, columns},
 };
 
 /// `None` unless every row is such a list, and could not well be one edge with more columns.
@@ -59,6 +59,37 @@ pub fn find<'a>(table: &Table<'a>) -> Option<Records<'a>> {
         }
     }
     (table.rows.len() > 1 && 2 * sure_count > later_count).then_some(records)
+}
+
+/// Lists without weights, under headings such as `node,neighbours`. One cell may hold a whole list.
+pub fn headed<'a>(table: &Table<'a>) -> Option<Records<'a>> {
+    let vertices: HashSet<_> = table.column(0).collect();
+    let are_lists = columns::says(table.heads.get(1)?, &columns::NEIGHBOURS)
+        && !table
+            .heads
+            .iter()
+            .any(|head| columns::speaks_of_weight(head) || columns::speaks_of_heuristic(head))
+        && vertices.len() == table.rows.len();
+    are_lists.then_some(())?;
+    let is_flag = |cell| line::is_among(&["true", "false", "yes", "no", "1", "0"], cell);
+    let direction = table.headed(&["dir", "directed"]).filter(|&at| table.column(at).all(is_flag));
+    let mut records = Records::new("adjacency lists", Ways::Lists);
+    for row in &table.rows {
+        records.add_vertex(row.source, row.cell(0));
+        for (_, cell) in row.cells.iter().enumerate().skip(1).filter(|it| Some(it.0) != direction) {
+            let is_spaced = !vertices.contains(&**cell)
+                && !cell.contains([',', ';'])
+                && cell.split(' ').any(|word| vertices.contains(word));
+            let names = cell.split(|it| ",;".contains(it) || is_spaced && it == ' ');
+            for name in names.filter(|name| !name.trim().is_empty()) {
+                // A number that is no vertex is a weight.
+                let name = line::name(name).filter(|it| !is_number(it) || vertices.contains(it))?;
+                records.add_edge(row.source, [row.cell(0), name], "");
+                direction.into_iter().for_each(|at| records.edges.set("directed", row.cell(at)));
+            }
+        }
+    }
+    Some(records)
 }
 
 /// Whether rows of different lengths are all numbers, and each lists those that list it.

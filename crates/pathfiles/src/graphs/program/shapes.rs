@@ -13,25 +13,10 @@ use crate::graphs::{
     typed::{Line, matrix::is_box},
 };
 
-/// The keys under which a vertex's record may list its neighbours.
+/// The keys under which a neighbour's record may name it.
 #[rustfmt::skip]
-const NEIGHBOURS: [&str; 9] =
-    ["neighbors", "neighbours", "edges", "adj", "adjacent", "connections", "children", "links", "successors"];
-/// Those under which a neighbour's record may name it.
-const NEIGHBOUR: [&str; 12] = [
-    "to",
-    "target",
-    "node",
-    "neighbor",
-    "neighbour",
-    "destination",
-    "dest",
-    "vertex",
-    "city",
-    "v",
-    "id",
-    "name",
-];
+const NEIGHBOUR: [&str; 12] =
+    ["to", "target", "node", "neighbor", "neighbour", "destination", "dest", "vertex", "city", "v", "id", "name"];
 
 pub enum Shape<'a> {
     /// Rows of numbers, for the reader of matrices.
@@ -271,8 +256,9 @@ fn neighbours<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Record
         .and_then(|it| it.value.texts())
         .filter(|names| has(names[0]) || has(names[1]));
     for (at, item) in items.iter().enumerate() {
-        let inner =
-            item.get(&NEIGHBOURS).filter(|inner| inner.items().is_some() || inner.is_nothing());
+        let inner = item
+            .get(&columns::NEIGHBOURS[..9])
+            .filter(|inner| inner.items().is_some() || inner.is_nothing());
         let id = match &item.key {
             Some(key) => Some(key.text()?),
             None if inner.is_some() => {

@@ -29,6 +29,11 @@ const WEIGHTS: [&[&str]; 3] = [
 ];
 const HEURISTICS: [&str; 9] =
     ["h", "heuristic", "heuristics", "heur", "guess", "estimate", "sld", "heuristica", "heuristik"];
+/// What a vertex's list may be called, in a heading or as a key.
+#[rustfmt::skip]
+pub const NEIGHBOURS: [&str; 11] = [
+    "neighbors", "neighbours", "edges", "adj", "adjacent", "connections", "children", "links", "successors", "roads", "es",
+];
 const COORDINATES: [&str; 9] =
     ["x", "y", "z", "lat", "lon", "lng", "long", "latitude", "longitude"];
 const SERIALS: [&str; 8] = ["id", "index", "idx", "no", "key", "osmid", "unnamed", "fid"];
@@ -201,6 +206,8 @@ pub fn ends(heads: &[String]) -> [Option<usize>; 2] {
     };
     match named {
         [Some(from), Some(to)] if from != to => named,
+        // Without a `u`, a `v` that comes first stands for "vertex".
+        [None, Some(0)] if all[0] == ["v"] => [None, None],
         [from, to] => candidates().find_map(paired).unwrap_or([from, to.filter(|_| from != to)]),
     }
 }

@@ -66,6 +66,24 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Whether the first row is words that no other row has, and that are unlike the names below it
+    /// or speak of neighbours. Lists have no numbers to set their headings apart.
+    pub fn has_stray_first_row(&self) -> bool {
+        let [first, below @ ..] = &self.rows[..] else { return false };
+        let is_word =
+            |cell: &String| cell.chars().all(|it| it.is_alphabetic() || " _".contains(it));
+        let is_small = |cell: &str| cell.starts_with(char::is_lowercase);
+        let is_unlike = first.cells.iter().all(|cell| is_small(cell))
+            && !below.iter().any(|row| is_small(row.cell(0)));
+        let is_stray = |cell: &String| !below.iter().any(|row| row.cells.contains(cell));
+        below.len() > 1
+            && first.cells.len() > 1
+            && self.delimiter != Some(b' ')
+            && (is_unlike && first.cells.iter().any(|cell| cell.len() > 1)
+                || columns::says(first.cell(1), &columns::NEIGHBOURS))
+            && first.cells.iter().all(|cell| is_word(cell) && is_stray(cell))
+    }
+
     /// Words above numbers are headings in any language.
     fn looks_like_heads(&self, at: usize) -> bool {
         let (cells, below) =
