@@ -52,8 +52,8 @@ impl Problem<'_> {
             .vertices
             .iter()
             .zip(0..)
-            .filter(|(vertex, node)| vertex.guess.is_none() && !self.goals.contains(node));
-        if graph.vertices.iter().all(|vertex| vertex.guess.is_none()) {
+            .filter(|(vertex, node)| vertex.heuristic.is_none() && !self.goals.contains(node));
+        if graph.vertices.iter().all(|vertex| vertex.heuristic.is_none()) {
             return Some("No guesses were given, so each is 0. Add lines like h(A) = 4.".into());
         }
         let text = |cost: Cost| graph.text(cost);

@@ -128,7 +128,7 @@ impl<'a> Problem<'a> {
         self.graph
             .vertices
             .iter()
-            .map(|vertex| vertex.guess.filter(|_| has_heuristic).unwrap_or(0))
+            .map(|vertex| vertex.heuristic.filter(|_| has_heuristic).unwrap_or(0))
             .collect()
     }
 

@@ -26,7 +26,7 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
         });
     let vertex = |(number, estimate): (usize, i64)| Vertex {
         name: format!("v{}", 3 * number),
-        guess: Some(estimate * 1000),
+        heuristic: Some(estimate * 1000),
     };
     (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_i64, SIZE as usize)).prop_map(
         move |(edges, mut estimates)| {
@@ -55,7 +55,7 @@ fn reference(problem: &Problem) -> Reference {
     Reference {
         arcs: problem.graph.edges.iter().flat_map(both_ways).collect(),
         names: problem.graph.vertices.iter().map(|vertex| vertex.name.clone()).collect(),
-        estimates: problem.graph.vertices.iter().map(|vertex| vertex.guess.unwrap()).collect(),
+        estimates: problem.graph.vertices.iter().map(|vertex| vertex.heuristic.unwrap()).collect(),
         goals: problem.goals.to_vec(),
         algorithm: problem.algorithm,
         rules: problem.rules,
@@ -93,7 +93,7 @@ proptest! {
 
     #[test]
     fn the_default_rules_are_those_of_the_fast_engine(reading in graphs(0..4)) {
-        let estimate = |node: u32| reading.graph.vertices[node as usize].guess.unwrap();
+        let estimate = |node: u32| reading.graph.vertices[node as usize].heuristic.unwrap();
         for algorithm in Algorithm::CLASSIC.iter().copied().chain([Algorithm::Bidirectional]) {
             let mut search = Search::traced();
             let answer = search.run(&reading.graph.network(), &estimate, &Query::new(algorithm, 0, [SIZE - 1]))?;

@@ -34,7 +34,7 @@ pub fn run(problem: &Problem, reading: &str, trips: &[[Node; 2]], as_json: bool)
     let needs_record = algorithm.deepens()
         || algorithm == Algorithm::BellmanFord
         || rules.in_force(algorithm) != CourseRules::default();
-    let heuristic = |node: Node| graph.vertices[node as usize].guess.unwrap_or(0);
+    let heuristic = |node: Node| graph.vertices[node as usize].heuristic.unwrap_or(0);
     let (began, mut search) = (Instant::now(), Search::new());
     let travel = |&[start, goal]: &[Node; 2]| {
         let query = Query::new(algorithm, start, [goal]);

@@ -92,7 +92,7 @@ impl Network {
         let grain = [UNIT, UNIT / 10, UNIT / 100].into_iter().find(divides_all).unwrap_or(1);
         for node in self.nodes() {
             let nearest = self.goals.iter().map(|&goal| self.straight_line(node, goal)).min();
-            self.graph.vertices[node as usize].guess = nearest.map(|line| line / grain * grain);
+            self.graph.vertices[node as usize].heuristic = nearest.map(|line| line / grain * grain);
         }
     }
 }

@@ -58,7 +58,10 @@ impl Sample {
         };
         let tunnel = (self == Self::Tunnel).then_some(("BH", 0));
         let graph = NamedGraph {
-            vertices: places.iter().map(|it| Vertex { name: it.0.into(), guess: None }).collect(),
+            vertices: places
+                .iter()
+                .map(|it| Vertex { name: it.0.into(), heuristic: None })
+                .collect(),
             edges: roads.iter().copied().chain(tunnel).map(edge).collect(),
             is_fine: false,
         };

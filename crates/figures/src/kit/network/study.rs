@@ -24,7 +24,7 @@ impl Study {
     pub fn new(network: Network, algorithm: Algorithm) -> Self {
         let names = network.vertices.iter().map(|vertex| vertex.name.clone()).collect();
         let words = Vocabulary { names, unit: UNIT, noun: "vertex", plural: "vertices" };
-        let heuristic = |node: Node| network.vertices[node as usize].guess.unwrap_or(0);
+        let heuristic = |node: Node| network.vertices[node as usize].heuristic.unwrap_or(0);
         let query = Query::new(algorithm, network.start, network.goals.clone());
         let search = Walkthrough::new(&network.network(), &heuristic, query, words);
         let badge = if algorithm == Algorithm::AStar { 22.0 } else { 16.0 };

@@ -137,7 +137,7 @@ fn ends(reading: &GraphFile, draft: &Draft) -> (Node, Vec<Node>) {
     let usual = ["S", "s", "start", "Start"].into_iter().find_map(|name| graph.find(name));
     let first = graph.edges.first().map_or(0, |edge| edge.from);
     // A heuristic is no use without a goal, and the goal is where it is 0.
-    let mut zeros = (0..).zip(&graph.vertices).filter(|(_, vertex)| vertex.guess == Some(0));
+    let mut zeros = (0..).zip(&graph.vertices).filter(|(_, vertex)| vertex.heuristic == Some(0));
     let implied = zeros.next().filter(|_| zeros.next().is_none()).map(|(node, _)| node);
     let goals = match &draft.goals {
         Some(names) => names.iter().filter_map(|name| graph.find(name)).collect(),

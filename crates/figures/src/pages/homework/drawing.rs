@@ -85,7 +85,7 @@ impl Bench {
             BenchView { mode: "nothing", fault: self.fault.clone(), ..BenchView::default() };
         match self.split(graph) {
             (Some(node), _) => {
-                let Vertex { name, guess: estimate } = &graph.vertices[node as usize];
+                let Vertex { name, heuristic: estimate } = &graph.vertices[node as usize];
                 view.mode = if self.is_joining { "joining" } else { "vertex" };
                 (view.chosen, view.name) = (name.clone(), name.clone());
                 view.heuristic = estimate.map_or(String::new(), |estimate| graph.text(estimate));
@@ -172,7 +172,7 @@ impl Homework {
             (&Stroke::AddVertexAt(at), _) => add_vertex(&mut graph, &mut draft, at),
             (Stroke::Name(name), (Some(node), _)) => rename(&mut graph, &mut draft, node, name)?,
             (Stroke::Heuristic(text), (Some(node), _)) => {
-                graph.vertices[node as usize].guess = match text.trim() {
+                graph.vertices[node as usize].heuristic = match text.trim() {
                     "" => None,
                     text if graphs::is_infinite(text) => Some(INFINITE),
                     text => Some(
@@ -243,7 +243,7 @@ fn add_vertex(graph: &mut NamedGraph, draft: &mut Draft, at: Point) -> Next {
         .map(String::from)
         .chain((1..=LIMITS.vertices).map(|number| format!("v{number}")));
     let name = names.find(|name| graph.find(name).is_none()).unwrap_or_default();
-    graph.vertices.push(Vertex { name: name.clone(), guess: None });
+    graph.vertices.push(Vertex { name: name.clone(), heuristic: None });
     draft.layout.places.insert(name.clone(), at);
     Next::Vertex(name)
 }

@@ -27,7 +27,10 @@ use std::rc::Rc;
 
 use course::Marking;
 use pathcore::{Algorithm, Node};
-use pathfiles::{Options, graphs::{self, GraphFile, Preview}};
+use pathfiles::{
+    Options,
+    graphs::{self, GraphFile, Preview},
+};
 
 pub use command::{Command, Parsed, TableFormat};
 pub use drawing::Stroke;

@@ -76,7 +76,7 @@ fn graph(text: &str) -> Result<(Network, Algorithm), LinkError> {
             }
             ["v", x, y, estimate, name] if !name.is_empty() => {
                 let guess = (!estimate.is_empty()).then(|| cost(estimate)).transpose()?;
-                network.graph.vertices.push(Vertex { name: name.into(), guess });
+                network.graph.vertices.push(Vertex { name: name.into(), heuristic: guess });
                 network.places.push(point(x, y)?);
             }
             ["e", from, to, weight, ways @ ("1" | "2")] => {

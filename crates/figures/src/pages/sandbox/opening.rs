@@ -120,8 +120,7 @@ impl Sandbox {
     /// Only our own files name a search. Any other is searched as the present drawing is.
     pub(super) fn drawing_of(&self, source: &Source) -> Result<Drawing, Error> {
         let current = &self.drawing;
-        let mut reading =
-            grids::read(&source.text, &source.options)?;
+        let mut reading = grids::read(&source.text, &source.options)?;
         if let Some(level) = &source.level {
             reading = reading.retold(&level.sentence);
         }

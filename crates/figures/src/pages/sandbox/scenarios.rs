@@ -1,7 +1,10 @@
 //! A Moving AI scenario file: trips to pick from, on one map.
 
 use pathcore::End;
-use pathfiles::{Format, grids::{self, Scenario}};
+use pathfiles::{
+    Format,
+    grids::{self, Scenario},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
