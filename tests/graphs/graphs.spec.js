@@ -63,7 +63,7 @@ const TYPED = fixture("homework-link-2.txt");
 
 test("the page sends its graph to the homework page, where A* does the same", async ({ page }) => {
   const here = await result(await openFigure(page, "astar"));
-  await page.getByRole("link", { name: "Change this graph" }).click();
+  await page.getByRole("link", { name: "Change our graph" }).click();
   await page.waitForURL(/homework\.html/);
   expect(await result(await ready(page, "homework"), "astar")).toEqual(here);
 });

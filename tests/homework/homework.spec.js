@@ -150,7 +150,12 @@ test("a name that looks like markup stays text", async ({ page }) => {
   const figure = await openHomework(page);
   await example(figure, "distances");
   await figure.locator("textarea").fill('<i>x</i> a"&amp 1');
-  await expect(figure.locator(".steps th[scope=col]")).toHaveText(["Step", "Taken", "<i>x</i>", 'a"&amp']);
+  await expect(figure.locator(".steps th[scope=col]")).toHaveText([
+    "Step",
+    "Taken",
+    "<i>x</i>",
+    'a"&amp',
+  ]);
 });
 
 test.describe("on a phone", () => {

@@ -110,12 +110,13 @@ test("version 1 of the database opens whole, with a thousand pieces", async ({ p
   await storeAsVersion1(page, [...released.map(({ record }) => record), ...more]);
   const drawn = released.find(({ record }) => record.place === "graph");
   for (const { address, figure, file } of released.filter((piece) => piece !== drawn)) {
-    expect(await gridText(await open(page, address, page.locator(figure)))).toBe(file);
+    const today = file.replace("fourways grid 1", "fourways grid 2");
+    expect(await gridText(await open(page, address, page.locator(figure)))).toBe(today);
   }
   const homework = await open(page, "homework.html", "homework");
   await (await recent(homework)).filter({ hasText: drawn.record.title }).click();
   await expect.poll(() => gridText(homework)).toContain(`${drawn.file}h(A) = 8\n`);
-  expect(await result(homework, "astar")).toEqual({ searched: 4, cost: 11, from: "S", to: "G" });
+  expect(await result(homework, "astar")).toEqual({ searched: 6, cost: 11, from: "S", to: "G" });
   const figure = await openSandbox(page);
   const entries = await recent(figure);
   await expect(entries).toHaveCount(1002);

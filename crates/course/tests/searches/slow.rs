@@ -334,8 +334,8 @@ impl Reference {
         for _ in 0..count {
             let mut costs = rows[rows.len() - 1].clone();
             for &(from, to, weight) in &arcs {
-                let offer = costs[from as usize].map(|cost| cost + weight);
-                costs[to as usize] = offer.into_iter().chain(costs[to as usize]).min();
+                let tentative = costs[from as usize].map(|cost| cost + weight);
+                costs[to as usize] = tentative.into_iter().chain(costs[to as usize]).min();
             }
             rows.push(costs);
             if rows[rows.len() - 1] == rows[rows.len() - 2] {

@@ -32,7 +32,7 @@ pub fn problem<'a>(reading: &'a GraphFile, algorithm: Algorithm, rules: &[&str])
 }
 
 #[test]
-fn the_verdict_on_an_inconsistent_guess_depends_on_the_rules() {
+fn the_verdict_on_an_inconsistent_heuristic_depends_on_the_rules() {
     let reading = read(TRICKY);
     for (rule, cost, is_sure) in [
         ("revisit=never", 8000, false),
@@ -59,7 +59,7 @@ fn the_verdict_on_an_inconsistent_guess_depends_on_the_rules() {
 }
 
 #[test]
-fn ida_star_takes_one_round_under_an_exact_guess_and_is_exact_under_a_fractional_one() {
+fn ida_star_takes_one_round_under_an_exact_heuristic_and_is_exact_under_a_fractional_one() {
     let edges = "S A 0.1\nA G 0.2\nS G 0.4\n";
     for (estimates, rounds) in [("h(S) = 0.3, h(A) = 0.2", 1), ("h(S) = 0.125, h(A) = 0.075", 3)] {
         let record = problem(&read(&format!("{edges}{estimates}")), Algorithm::IdaStar, &[])
@@ -114,7 +114,7 @@ fn the_frontier_is_listed_in_order_with_its_numbers() {
 }
 
 #[test]
-fn only_a_vertex_that_was_taken_has_a_final_distance() {
+fn only_a_vertex_that_was_expanded_has_a_final_distance() {
     let reading = read("S G 1\nS A 5\nG A 1\nA B 1\nC:");
     let problem = problem(&reading, Algorithm::Dijkstra, &[]);
     let table = problem.results(&problem.solve().unwrap());

@@ -27,6 +27,9 @@ fn a_released_link_opens_with_the_straight_line_as_its_heuristic() {
     // Its tunnel fools A*, as it did in the editor.
     homework.apply(Command::Algorithm(Algorithm::AStar));
     assert_eq!(homework.view().runs[0].verdict, "10% over the cheapest");
+    assert!(
+        homework.view().heuristic.unwrap().contains("from B it says 8, but the true cost is 3")
+    );
 }
 
 #[test]

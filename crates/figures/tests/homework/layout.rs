@@ -18,7 +18,7 @@ fn outlines(picture: &str) -> Vec<[f32; 4]> {
     picture.split("translate(").skip(1).filter_map(outline).collect()
 }
 
-/// How many labels there are, once it is known that each is clear of the others and on the sheet.
+/// How many labels there are, once it is known that each is clear of the others and in the picture.
 fn clear_labels(homework: &Homework) -> usize {
     let view = homework.view();
     let labels = outlines(&view.panes[0].picture.to_string());

@@ -148,6 +148,7 @@ fn links_of_every_version_still_open() {
         (include_str!("../fixtures/graph-link-1.txt"), "S A 5\n", 10.0),
         (include_str!("../fixtures/homework-link-2.txt"), "# week 3\nS: M 1, D 10\nM: D 2\n", 3.0),
         (include_str!("../fixtures/homework-link-3.txt"), "h(S) = 8", 10.0),
+        (include_str!("../fixtures/homework-link-5.txt"), "S Near 2", 2.0),
     ] {
         let mut homework = Homework::new(Example::Distances);
         homework.open_link(link.trim());

@@ -51,7 +51,7 @@ pub struct Args {
     /// When a vertex may be expanded again; always is tree search [default: never]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::Revisit), help_heading = "Rules")]
     revisit: Option<Rule>,
-    /// The goal counts when it leaves the frontier, or when it joins it [default: taken]
+    /// The goal counts when it is expanded, or when it is generated [default: taken]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::GoalTest), help_heading = "Rules")]
     goal_test: Option<Rule>,
     /// The depth of the first round of iddfs [default: 0]
