@@ -10,6 +10,7 @@ use crate::{
     maps::{Map, Printable},
     overrules::Overrules,
     parsers::{algorithm, one_of},
+    puzzle,
 };
 
 const AFTER_HELP: &str = "\
@@ -38,6 +39,8 @@ pub enum Command {
     Graph(graph::Args),
     /// Get directions on the highways of the United States, or in a town from OpenStreetMap
     Drive(drive::Args),
+    /// Solve an 8-puzzle or a 15-puzzle
+    Puzzle(puzzle::Args),
     /// Print a built-in map: its costs as CSV with # for a blocked cell, or its roads as DIMACS
     Map {
         /// The map to print

@@ -9,6 +9,7 @@ mod output;
 mod overrules;
 mod parsers;
 mod preparing;
+mod puzzle;
 mod report;
 mod scen;
 mod solve;
@@ -39,6 +40,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Scen(args) => scen::run(&args),
         Command::Graph(args) => graph::run(&args),
         Command::Drive(args) => drive::run(&args),
+        Command::Puzzle(args) => puzzle::run(&args),
         Command::Map { name } => output::text(&name.text()).map(|()| true),
         Command::Maze { width, height, seed, loops } => {
             let maze = Maze::carve(width, height, seed)?.with_loops(loops);

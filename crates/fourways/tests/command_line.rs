@@ -4,6 +4,7 @@ mod games;
 mod homework;
 mod levels;
 mod networks;
+mod puzzles;
 
 use std::{
     fs,

@@ -38,6 +38,10 @@ impl<S: Clone + Hash + Eq, C: PathCost> BestFirst<S, C> {
         self.states.nodes.get(node as usize).map(|known| &known.0)
     }
 
+    pub fn stored(&self) -> usize {
+        self.states.nodes.len()
+    }
+
     pub fn advance<I: IntoIterator<Item = (S, C)>>(
         &mut self,
         problem: &mut Problem<impl FnMut(&S) -> I, impl FnMut(&S) -> C, impl FnMut(&S) -> bool>,

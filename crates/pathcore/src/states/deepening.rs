@@ -57,6 +57,10 @@ impl<S: Clone + Hash + Eq, C: PathCost> Deepening<S, C> {
         self.states.nodes.get(node as usize).map(|known| &known.0)
     }
 
+    pub fn stored(&self) -> usize {
+        self.path.len() + self.stack.len() + self.states.nodes.len()
+    }
+
     pub fn advance<I: IntoIterator<Item = (S, C)>>(
         &mut self,
         problem: &mut Problem<impl FnMut(&S) -> I, impl FnMut(&S) -> C, impl FnMut(&S) -> bool>,

@@ -155,6 +155,14 @@ impl<S: Clone + Hash + Eq, C: PathCost, L: Listener<C>> StateSearch<S, C, L> {
         self.context.searched
     }
 
+    /// How many states it holds now, for a caller that must keep within its memory.
+    pub fn stored(&self) -> usize {
+        match &self.engine {
+            Engine::BestFirst(engine) => engine.stored(),
+            Engine::Deepening(engine) => engine.stored(),
+        }
+    }
+
     /// The state that events call `node`. States are numbered from 0 as they are found.
     pub fn state(&self, node: Node) -> Option<&S> {
         match &self.engine {
