@@ -33,7 +33,7 @@ test("a wall changes every board, marks the prose, survives a reload and opens i
   const sandbox = await ready(page, "sandbox");
   expect(await result(sandbox)).toEqual(after);
   await expect(sandbox.locator(".readout:visible")).toHaveText([/Manhattan/, /octile/]);
-  await expect(sandbox.getByText("Manhattan can overshoot")).toBeVisible();
+  await expect(sandbox.getByText("Manhattan can overestimate")).toBeVisible();
 });
 
 test.describe(() => {

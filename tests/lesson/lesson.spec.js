@@ -13,9 +13,9 @@ import {
 /** What the narration says in each chapter. */
 const CHAPTERS = [
   /The search has not begun/,
-  /c3, b4, a3 and b2 are offered 0\s\+\s1\s=\s1/,
-  /d3 is offered 1\s\+\s4\s=\s5/,
-  /d4 is offered 4\s\+\s4\s=\s8 but keeps the 6/,
+  /c3, b4, a3 and b2 are reached at 0\s\+\s1\s=\s1/,
+  /d3 is reached at 1\s\+\s4\s=\s5/,
+  /d4 is reached at 4\s\+\s4\s=\s8 but keeps the 6/,
   /d3 ties for the lowest cost so far/,
   /Dijkstra searched 31 cells/,
 ];

@@ -250,7 +250,7 @@ test.describe("on a phone", () => {
     const figure = await openEmpty(page);
     await figure.getByRole("checkbox", { name: "Inspect" }).check();
     await page.touchscreen.tap(...(await cellAt(figure, 4, 9)));
-    await expect(figure.locator(".inspector")).toContainText("9so far+4guess=13sum");
+    await expect(figure.locator(".inspector")).toContainText("9so far+4heuristic=13sum");
     expect(await cellsOf(figure, "#")).toEqual([]);
   });
 

@@ -13,7 +13,7 @@ test("two searches are set up behind one control, and travel in the link and the
   await choose(figure, "Jump points");
   await figure.getByRole("checkbox", { name: "Compare" }).check();
   await figure.getByRole("combobox", { name: "Second" }).selectOption("astar");
-  await figure.getByLabel("Its guess").selectOption("chebyshev");
+  await figure.getByLabel("Its heuristic").selectOption("chebyshev");
   await figure.getByRole("checkbox", { name: "Show what only one searched" }).check();
   await expect(figure.locator(".dock")).toContainText("only the second");
   const [jumps, astar] = [await result(figure, "jps"), await result(figure, "astar")];

@@ -46,7 +46,8 @@ impl Problem<'_> {
         let (graph, estimates) = (self.graph, self.estimates());
         let Some(audit) = self.audit() else {
             let has_no_goal = self.algorithm.uses_heuristic() && self.goals.is_empty();
-            return has_no_goal.then(|| "With no goal to aim at, every guess is 0.".into());
+            return has_no_goal
+                .then(|| "With no goal to aim at, the heuristic is 0 everywhere.".into());
         };
         let mut lacking = graph
             .vertices
@@ -54,14 +55,16 @@ impl Problem<'_> {
             .zip(0..)
             .filter(|(vertex, node)| vertex.heuristic.is_none() && !self.goals.contains(node));
         if graph.vertices.iter().all(|vertex| vertex.heuristic.is_none()) {
-            return Some("No guesses were given, so each is 0. Add lines like h(A) = 4.".into());
+            return Some(
+                "No heuristic values were given, so each is 0. Add lines like h(A) = 4.".into(),
+            );
         }
         let text = |cost: Cost| graph.text(cost);
         let estimate = |node: Node| estimates[node as usize];
         let admissible = match audit.overestimate {
-            None => "The guess is admissible: it never overshoots.".into(),
+            None => "The heuristic is admissible: it never overestimates.".into(),
             Some((node, true_cost)) => format!(
-                "The guess is not admissible: from {} it says {}, but the true cost is {}.",
+                "The heuristic is not admissible: from {} it says {}, but the true cost is {}.",
                 graph.name(node),
                 text(estimate(node)),
                 text(true_cost)
@@ -82,9 +85,9 @@ impl Problem<'_> {
             }
         };
         let lacking = lacking.next().map_or(String::new(), |(first, _)| match lacking.count() {
-            0 => format!(" No guess was given for {}, so 0 is used.", first.name),
+            0 => format!(" No value was given for {}, so 0 is used.", first.name),
             more => {
-                format!(" No guess was given for {} and {more} more, so 0 is used.", first.name)
+                format!(" No value was given for {} and {more} more, so 0 is used.", first.name)
             }
         });
         Some(format!("{admissible} {consistent}{lacking}"))

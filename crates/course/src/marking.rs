@@ -132,20 +132,20 @@ impl Problem<'_> {
         let text = |number| self.graph.text(number);
         match (record.priority(&expanded), open.map(|path| record.priority(&path))) {
             (Some(best), Some(Some(other))) if best == other => {
-                format!("{name} and {yours} tie at {}, and these rules take {name}.", text(best))
+                format!("{name} and {yours} tie at {}, and these rules expand {name}.", text(best))
             }
             (Some(best), Some(Some(other))) => format!(
-                "The search takes {name}, at {}, while {yours} waits at {}.",
+                "The search expands {name}, at {}, while {yours} waits at {}.",
                 text(best),
                 text(other)
             ),
             (_, Some(_)) => {
-                format!("The search takes {name}, which is ahead of {yours} on the frontier.")
+                format!("The search expands {name}, which is ahead of {yours} on the frontier.")
             }
             _ if record.trace.proposed(step - 1).any(is_cut) => {
-                format!("The search takes {name}, since {yours} lies past this round’s limit.")
+                format!("The search expands {name}, since {yours} lies past this round’s limit.")
             }
-            _ => format!("The search takes {name}, and {yours} is not on the frontier then."),
+            _ => format!("The search expands {name}, and {yours} is not on the frontier then."),
         }
     }
 }

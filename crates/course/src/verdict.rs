@@ -21,26 +21,27 @@ impl Problem<'_> {
                 (false, "promises some route, and not the cheapest")
             }
             Guarantee::FewestEdges => (false, "promises the fewest edges, and not the lowest cost"),
-            _ if stops_early => {
-                (false, "may miss the cheapest route, because it stops at the goal’s first offer")
-            }
+            _ if stops_early => (
+                false,
+                "may miss the cheapest route, because it stops when the goal is first generated",
+            ),
             Guarantee::Cheapest if algorithm == Algorithm::BellmanFord => {
                 (true, "is sure of the cheapest route, unless it meets a negative cycle")
             }
             Guarantee::Cheapest => (true, "is sure of the cheapest route"),
             Guarantee::CheapestIfConsistent if !admissible => {
-                (false, "may miss the cheapest route, because its guess overshoots")
+                (false, "may miss the cheapest route, because its heuristic overestimates")
             }
             Guarantee::CheapestIfConsistent if consistent => {
-                (true, "is sure of the cheapest route, because its guess is consistent")
+                (true, "is sure of the cheapest route, because its heuristic is consistent")
             }
             Guarantee::CheapestIfConsistent if never_reopens => (
                 false,
-                "may miss the cheapest route, because it never reopens a vertex and its guess is not consistent",
+                "may miss the cheapest route, because it never reopens a vertex and its heuristic is not consistent",
             ),
             Guarantee::CheapestIfConsistent => (
                 true,
-                "is sure of the cheapest route, because it can revisit a vertex and its guess is admissible",
+                "is sure of the cheapest route, because it can revisit a vertex and its heuristic is admissible",
             ),
         };
         (is_sure, format!("Under these rules {} {words}.", algorithm.in_prose()))
@@ -103,7 +104,7 @@ impl Problem<'_> {
                     None => String::new(),
                 };
                 format!(
-                    "{algorithm} {work}, and was stopped at the limit of {} steps or {} offers.{outlook}",
+                    "{algorithm} {work}, and was stopped at the limit of {} steps or {} relaxations.{outlook}",
                     grouped(self.limit),
                     grouped(self.limit.saturating_mul(10))
                 )

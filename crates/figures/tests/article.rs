@@ -157,7 +157,7 @@ fn a_card_has_only_the_numbers_that_its_search_has_and_outlasts_a_step() {
         atlas.press(Key { board: board.saturating_sub(1), name: "Blur".into(), shift: false });
         atlas.player().control(Control::Back);
         let card = atlas.view().inspection.unwrap();
-        assert_eq!((card.board, (card.guess.is_some(), card.sum.is_some())), (board, numbers));
+        assert_eq!((card.board, (card.heuristic.is_some(), card.sum.is_some())), (board, numbers));
     }
 }
 

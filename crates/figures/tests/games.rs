@@ -22,7 +22,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 const PARTS: [Part; 13] = {
     use Part::*;
     [
-        Opening, Contours, Guesses, Ties, Corners, Routes, Pruning, Scans, Jumps, Mud, Angles,
+        Opening, Contours, Heuristics, Ties, Corners, Routes, Pruning, Scans, Jumps, Mud, Angles,
         Flow, Crowd,
     ]
 };

@@ -37,10 +37,10 @@ fn two_frontiers_a_second_expansion_rounds_and_scans_all_come_through() {
     let run = Run::of(&grid, Solution { query, outcome, replay, cheapest: None });
 
     let status = |node, step| run.inspect(node, step, 0, Window::whole(&grid)).status;
-    assert_eq!(status(8, 2), "Taken 2nd, from the goal’s side: it is the goal.");
-    assert!(status(2, 3).ends_with("It will be taken again, 5th."));
-    assert_eq!(status(2, 4), "Back on the frontier. It will be taken 5th.");
-    assert!(status(2, 5).starts_with("Taken 5th, in round 2:"));
+    assert_eq!(status(8, 2), "Expanded 2nd, from the goal’s side: it is the goal.");
+    assert!(status(2, 3).ends_with("It will be expanded again, 5th."));
+    assert_eq!(status(2, 4), "Back on the frontier. It will be expanded 5th.");
+    assert!(status(2, 5).starts_with("Expanded 5th, in round 2:"));
     assert_eq!(run.replay.path_to(4, 5), [0, 2, 3, 2, 4]);
 
     let lens = Lens::whole(&grid, Surface { width: 90.0, height: 10.0, dark: false });
@@ -80,8 +80,8 @@ proptest! {
                     (replay.expansion(step), std::collections::BTreeSet::from_iter(replay.frontier(step)), nodes.collect::<Vec<_>>())
                 };
                 prop_assert_eq!(told(&outline), told(&*run.replay), "{} at {}", algorithm, step);
-                if let Some(turn) = outline.expansion(step).filter(|_| algorithm == Algorithm::BreadthFirst) {
-                    prop_assert_eq!(run.moves_offered_at(turn.of.step) + 1, outline.path_to(turn.of.node, step).len());
+                if let Some(expansion) = outline.expansion(step).filter(|_| algorithm == Algorithm::BreadthFirst) {
+                    prop_assert_eq!(run.moves_reached_at(expansion.of.step) + 1, outline.path_to(expansion.of.node, step).len());
                 }
             }
             tables = outline.tables;

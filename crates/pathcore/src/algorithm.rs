@@ -128,7 +128,7 @@ pub enum Guarantee {
     CheapestIfConsistent,
     /// The cheapest.
     Cheapest,
-    /// Straight legs, no dearer than the cheapest route along the grid, and perhaps not the
+    /// Straight legs, no costlier than the cheapest route along the grid, and perhaps not the
     /// shortest. The route lists only their ends.
     AnyAngle,
 }

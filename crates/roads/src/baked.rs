@@ -69,7 +69,7 @@ pub fn highway(ends: [Node; 2], metres: f64, grade: Grade, name: u32) -> Road {
 
 /// `None` if the bytes are not a whole file of this version.
 pub fn read(bytes: &[u8]) -> Option<Highways> {
-    Some(Reading::new(&inflate(bytes)?)?.finish())
+    Some(Decoder::new(&inflate(bytes)?)?.finish())
 }
 
 /// The first step of [`read`], for a page that must pause between the steps.
@@ -78,7 +78,7 @@ pub fn inflate(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// The other steps of [`read`]: a map that has only its first roads so far.
-pub struct Reading {
+pub struct Decoder {
     columns: Columns,
     map: RoadMap,
     bends_read: usize,
@@ -86,7 +86,7 @@ pub struct Reading {
     recent: Vec<u32>,
 }
 
-impl Reading {
+impl Decoder {
     pub fn new(inflated: &[u8]) -> Option<Self> {
         let mut columns: Columns = postcard::from_bytes(inflated).ok()?;
         let mut last = Spot::new(0.0, 0.0);

@@ -59,8 +59,8 @@ pub fn check(grid: &Grid, query: &Query) -> Result<(), Obstacle> {
         return Err(Obstacle::Size);
     }
     let max_edge_cost = u128::from(grid.cost_range().1) * u128::from(recipe::DIAGONAL);
-    let guessed_steps = (grid.width() + grid.height()) * recipe::fraction(query.weight)[0];
-    let steps = grid.width() * grid.height() + guessed_steps;
+    let estimated_steps = (grid.width() + grid.height()) * recipe::fraction(query.weight)[0];
+    let steps = grid.width() * grid.height() + estimated_steps;
     (max_edge_cost * u128::from(steps) < 1 << 53).then_some(()).ok_or(Obstacle::Costs)
 }
 

@@ -96,7 +96,7 @@ impl Recipe {
         !matches!(self.order, Order::Fifo | Order::LowestH)
     }
 
-    pub fn counts_offers(&self) -> bool {
+    pub fn counts_entries(&self) -> bool {
         self.has_heap() && matches!(self.ties, Ties::Oldest | Ties::Newest)
     }
 
@@ -109,13 +109,13 @@ impl Recipe {
         self.has_diagonals && (self.corners != Corners::Always || !self.fences.is_empty())
     }
 
-    pub fn takes(&self) -> &'static str {
+    pub fn expands(&self) -> &'static str {
         match self.order {
             Order::Fifo => "that has waited longest",
             Order::Lifo => "that was found last",
             Order::LowestG => "with the lowest cost so far, g",
-            Order::LowestF => "with the lowest cost so far plus guess, g + h",
-            Order::LowestH => "with the lowest guess, h",
+            Order::LowestF => "with the lowest cost so far plus heuristic, g + h",
+            Order::LowestH => "with the lowest heuristic, h",
         }
     }
 
@@ -130,16 +130,16 @@ impl Recipe {
     pub fn tie_rule(&self) -> &'static str {
         match self.ties {
             Ties::Heuristic if self.order == Order::LowestF => {
-                "the lower guess, then to reading order"
+                "the lower heuristic, then to reading order"
             }
-            Ties::Oldest => "the oldest offer",
-            Ties::Newest => "the newest offer",
+            Ties::Oldest => "the oldest entry",
+            Ties::Newest => "the newest entry",
             _ => "reading order",
         }
     }
 
-    /// The parts of a place in the queue, in terms of `g`, `h` and the number of an offer.
-    pub fn priority(&self, offer: &str) -> Vec<String> {
+    /// The parts of a place in the queue, in terms of `g`, `h` and the number of an entry.
+    pub fn priority(&self, entry: &str) -> Vec<String> {
         let first = match self.order {
             Order::LowestF => "g + h",
             Order::LowestH => "h",
@@ -147,8 +147,8 @@ impl Recipe {
         };
         let second = match self.ties {
             Ties::Heuristic => (self.order == Order::LowestF).then(|| "h".into()),
-            Ties::Oldest => Some(offer.into()),
-            Ties::Newest => Some(format!("-{offer}")),
+            Ties::Oldest => Some(entry.into()),
+            Ties::Newest => Some(format!("-{entry}")),
             _ => None,
         };
         [first.into()].into_iter().chain(second).collect()

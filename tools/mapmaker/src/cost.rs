@@ -12,7 +12,7 @@ const MAX_COST: f64 = 10.0;
 
 // These four were tuned while looking for the Oregon Trail: see maps/README.md.
 const FLAT_METRES: f64 = 15.0;
-const FLAT_TO_DEAREST_METRES: f64 = 105.0;
+const FLAT_TO_COSTLIEST_METRES: f64 = 105.0;
 const RIVER_DISCOUNT_METRES: f64 = 120.0;
 const HIGHEST_USEFUL_RIVER_METRES: f64 = 2400.0;
 
@@ -35,7 +35,7 @@ pub fn elevation_only(cell: &LandCell) -> u8 {
 }
 
 fn cost_of(roughness: f64) -> f64 {
-    let difficulty = ((roughness - FLAT_METRES) / FLAT_TO_DEAREST_METRES).clamp(0.0, 1.0);
+    let difficulty = ((roughness - FLAT_METRES) / FLAT_TO_COSTLIEST_METRES).clamp(0.0, 1.0);
     MIN_COST + (MAX_COST - MIN_COST) * difficulty
 }
 

@@ -50,10 +50,10 @@ pub enum Rule {
 
 /// Every rule with its id and its name in a menu. Each topic's default comes first.
 const RULES: [(Rule, &str, &str); 23] = [
-    (Rule::Ties(Ties::Heuristic), "guess", "Lower guess, then name"),
+    (Rule::Ties(Ties::Heuristic), "guess", "Lower heuristic, then name"),
     (Rule::Ties(Ties::Name), "name", "Earlier name"),
-    (Rule::Ties(Ties::Oldest), "oldest", "Oldest offer"),
-    (Rule::Ties(Ties::Newest), "newest", "Newest offer"),
+    (Rule::Ties(Ties::Oldest), "oldest", "Oldest entry"),
+    (Rule::Ties(Ties::Newest), "newest", "Newest entry"),
     (Rule::Ties(Ties::Cost), "cost", "Lower g, then name"),
     (Rule::Ties(Ties::Heap), "heap", "Lower g, then heapq’s pick"),
     (Rule::Ties(Ties::Ranked), "codepoint", "Name, in Python’s order"),
@@ -63,10 +63,10 @@ const RULES: [(Rule, &str, &str); 23] = [
     (Rule::Neighbours(Neighbours::ReverseListed), "reverse-listed", "Last listed first"),
     (Rule::Revisit(Revisit::Never), "never", "Never (graph search)"),
     (Rule::Revisit(Revisit::Pushed), "pushed", "Never, once pushed"),
-    (Rule::Revisit(Revisit::Cheaper), "cheaper", "For a cheaper offer"),
+    (Rule::Revisit(Revisit::Cheaper), "cheaper", "For a cheaper path"),
     (Rule::Revisit(Revisit::Always), "always", "Always (tree search)"),
     (Rule::Revisit(Revisit::Path), "path", "Unless on its own path"),
-    (Rule::GoalTest(GoalTest::Expanded), "taken", "When it is taken"),
+    (Rule::GoalTest(GoalTest::Expanded), "taken", "When it is expanded"),
     (Rule::GoalTest(GoalTest::Generated), "found", "When it is first found"),
     (Rule::FirstLimit(FirstLimit::Zero), "0", "0 edges"),
     (Rule::FirstLimit(FirstLimit::One), "1", "1 edge"),
@@ -109,7 +109,7 @@ impl Topic {
                 "Any cost may fall until the last pass."
             }
             Self::Revisit if algorithm == Algorithm::Bidirectional => {
-                "Each side takes a vertex at its lowest cost, and so only once."
+                "Each side expands a vertex at its lowest cost, and so only once."
             }
             Self::GoalTest if algorithm == Algorithm::BellmanFord => {
                 "It finds the cost of every vertex, whichever is the goal."
@@ -158,7 +158,7 @@ impl Rule {
         let is_blind = matches!(algorithm, Algorithm::BreadthFirst | Algorithm::DepthFirst);
         self.topic().moot(algorithm).or(match self {
             Self::Revisit(Revisit::Cheaper) if is_blind => {
-                Some("This search never compares costs, so no offer counts as cheaper.")
+                Some("This search never compares costs, so no path counts as cheaper.")
             }
             Self::Revisit(Revisit::Pushed) if algorithm != Algorithm::DepthFirst => {
                 Some("Only depth-first would move a vertex that is found again.")

@@ -8,9 +8,9 @@ impl Topic {
     /// Its name beside a menu, and what it decides.
     pub fn label(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ties => ("Ties go to", "Which of two equal vertices is taken first."),
+            Self::Ties => ("Ties go to", "Which of two equal vertices is expanded first."),
             Self::Neighbours => ("Neighbours", "The order in which a vertex’s edges are tried."),
-            Self::Revisit => ("Revisit", "Whether a vertex can be taken a second time."),
+            Self::Revisit => ("Revisit", "Whether a vertex can be expanded a second time."),
             Self::GoalTest => ("The goal counts", "When the search may stop."),
             Self::FirstLimit => ("First limit", "How deep the first round goes."),
             Self::Stop => {
@@ -26,11 +26,11 @@ impl Rule {
         let (deepens, passes) = (algorithm.deepens(), algorithm == Algorithm::BellmanFord);
         match self {
             Self::Ties(Ties::Heuristic) if algorithm.order() == Order::LowestF => {
-                "ties go to the lower guess and then to the earlier name"
+                "ties go to the lower heuristic and then to the earlier name"
             }
             Self::Ties(Ties::Heuristic | Ties::Name) => "ties go to the earlier name",
-            Self::Ties(Ties::Oldest) => "ties go to the oldest offer",
-            Self::Ties(Ties::Newest) => "ties go to the newest offer",
+            Self::Ties(Ties::Oldest) => "ties go to the oldest entry",
+            Self::Ties(Ties::Newest) => "ties go to the newest entry",
             Self::Ties(Ties::Cost) => {
                 "ties go to the lower cost so far and then to the earlier name"
             }
@@ -59,14 +59,14 @@ impl Rule {
             Self::Revisit(Revisit::Never) if deepens => {
                 "no path returns to a vertex that is already on it"
             }
-            Self::Revisit(Revisit::Never) => "no vertex is taken twice (graph search)",
+            Self::Revisit(Revisit::Never) => "no vertex is expanded twice (graph search)",
             Self::Revisit(Revisit::Cheaper) if algorithm == Algorithm::IterativeDeepening => {
                 "within a round a vertex is revisited only by fewer edges"
             }
             Self::Revisit(Revisit::Cheaper) if deepens => {
                 "within a round a vertex is revisited only at a lower cost"
             }
-            Self::Revisit(Revisit::Cheaper) => "a cheaper offer reopens a finished vertex",
+            Self::Revisit(Revisit::Cheaper) => "a cheaper path reopens a closed vertex",
             Self::Revisit(Revisit::Always) => "any path may revisit any vertex (tree search)",
             Self::Revisit(Revisit::Pushed) => {
                 "a vertex is marked as it is pushed, and never pushed again"
@@ -85,9 +85,7 @@ impl Rule {
             Self::Stop(Stop::Middle) => {
                 "the side with the cheaper vertex moves, or the start’s side if they are level, until both are half way to the best meeting’s cost"
             }
-            Self::GoalTest(GoalTest::Expanded) => {
-                "the goal counts when it is taken from the frontier"
-            }
+            Self::GoalTest(GoalTest::Expanded) => "the goal counts when it is expanded",
             Self::GoalTest(GoalTest::Generated) => {
                 "the goal counts as soon as it joins the frontier"
             }

@@ -145,7 +145,7 @@ impl StepTable<'_> {
     }
 
     fn head(&self) -> Vec<String> {
-        let mut head = if self.is_by_pass() { vec!["Pass"] } else { vec!["Step", "Taken"] };
+        let mut head = if self.is_by_pass() { vec!["Pass"] } else { vec!["Step", "Expanded"] };
         head.extend(self.round_heading().filter(|_| !self.is_by_pass()));
         if self.shape == Shape::Columns {
             head.extend(self.columns().map(|node| self.problem.graph.name(node)));

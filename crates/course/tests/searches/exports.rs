@@ -46,7 +46,9 @@ fn the_parts_of_a_wide_table_repeat_its_stub_and_hold_every_column_once() {
     let problem = problem(&reading, Algorithm::Dijkstra, &[]);
     let table = problem.working(&problem.solve().unwrap(), Shape::Columns, 0..usize::MAX);
     let parts = table.split(Paper { width: 40.0, narrowest: 0.0 });
-    assert!(parts.iter().all(|part| part.head[..2] == ["Step", "Taken"] && part.head.len() <= 9));
+    assert!(
+        parts.iter().all(|part| part.head[..2] == ["Step", "Expanded"] && part.head.len() <= 9)
+    );
     for (index, row) in table.rows.iter().enumerate() {
         let joined = parts.iter().flat_map(|part| &part.rows[index].cells[2..]);
         assert!(joined.map(Cell::text).eq(row.cells[2..].iter().map(Cell::text)));

@@ -46,7 +46,7 @@ fn the_verdict_on_an_inconsistent_heuristic_depends_on_the_rules() {
         |text: &str| problem(&read(text), Algorithm::AStar, &[]).heuristic_report().unwrap();
     assert_eq!(
         report(TRICKY),
-        "The guess is admissible: it never overshoots. It is not consistent: from B to A it falls by 4, but the edge costs 1."
+        "The heuristic is admissible: it never overestimates. It is not consistent: from B to A it falls by 4, but the edge costs 1."
     );
     assert!(
         report("S G 2\nh(S) = 3")
@@ -107,7 +107,7 @@ fn the_frontier_is_listed_in_order_with_its_numbers() {
     let problem = problem(&reading, Algorithm::AStar, &["revisit=always"]);
     let text = exported(&problem, Shape::Frontier, Format::Markdown);
     assert!(text.starts_with(
-        "A\\* from S to G. Ties go to the lower guess and then to the earlier name; any path"
+        "A\\* from S to G. Ties go to the lower heuristic and then to the earlier name; any path"
     ));
     assert!(text.contains("| 2 | S→A | 4 | 0 | 4 | S→B (1+4=5), S→A→G (8+0=8) |\n"), "{text}");
     assert!(text.contains("| A | 2 | S → B → A | cheapest |\n"), "{text}");
@@ -212,7 +212,7 @@ fn a_partial_order_that_another_rule_fits_is_right_so_far_under_it() {
     let appeal = |typed| problem.mark(&problem.solve().unwrap(), typed).unwrap().appeal;
     assert_eq!(
         appeal("S C").unwrap(),
-        "Your order is right so far if ties go to the newest offer."
+        "Your order is right so far if ties go to the newest entry."
     );
     assert!(appeal("S G A").unwrap().starts_with("No other"));
     assert_eq!(appeal("S"), None);

@@ -52,7 +52,7 @@ pub fn sentence(words: &str) -> String {
 /// A tie rule, as a label.
 pub fn ties(ties: Ties) -> &'static str {
     match ties {
-        Ties::Heuristic => "lower guess",
+        Ties::Heuristic => "lower heuristic",
         Ties::Name => "reading order",
         Ties::Oldest => "oldest first",
         Ties::Newest => "newest first",

@@ -162,7 +162,7 @@ fn a_link_of_version_3_keeps_every_setting() {
     let mut homework = Homework::new(Example::Distances);
     homework.open_link(include_str!("../fixtures/homework-link-3.txt").trim());
     let view = homework.view();
-    assert!(view.rules.sentence.starts_with("Ties go to the oldest offer"));
+    assert!(view.rules.sentence.starts_with("Ties go to the oldest entry"));
     assert!(view.rules.presets.contains(r#"value="cs188" selected"#));
     assert_eq!((view.directed, view.shape, view.answer.as_str()), (true, "columns", "S A B"));
     assert!(view.panes[0].picture.to_string().contains("translate(272.0 170.0)"));

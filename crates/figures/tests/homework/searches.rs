@@ -62,7 +62,7 @@ fn every_beat_of_every_search_has_words_a_line_of_code_and_a_tree() {
 fn the_narration_gives_the_rule_that_settled_a_tie() {
     assert_eq!(
         narration_at(&mut after(Example::Tie, [rule("ties=oldest")]), 3),
-        "A ties with B for the lowest sum, 2 + 7 = 9. It is taken, since ties go to the oldest offer."
+        "A ties with B for the lowest sum, 2 + 7 = 9. It is expanded, since ties go to the oldest entry."
     );
 }
 

@@ -47,7 +47,7 @@ fn the_hierarchy_follows_a_dragged_end_and_the_others_agree_when_it_is_dropped()
 fn keys_and_fingers_steer() {
     let [mut race] = tours([race()]);
     press(&mut race, &["Focus", "ArrowLeft", "ArrowUp"]);
-    assert!(view(&race)["spoken"].as_str().unwrap().contains("Taken"));
+    assert!(view(&race)["spoken"].as_str().unwrap().contains("Expanded"));
     press(&mut race, &["s", "g"]);
     assert_eq!(costs(&race), [Some(0.0); 4]);
     send(&mut race, json!("reset"));
@@ -203,7 +203,7 @@ fn a_short_trip_is_seen_from_near_and_a_long_one_from_afar() {
 
 #[test]
 fn every_subject_draws_any_trip_from_any_height() {
-    let topics = [race(), json!("measures"), json!("peel"), json!("climb"), json!("traffic")];
+    let topics = [race(), json!("measures"), json!("peel"), json!("upward"), json!("traffic")];
     for mut tour in tours(topics) {
         for command in [
             json!({"to": "Corvallis"}),
@@ -223,16 +223,16 @@ fn every_subject_draws_any_trip_from_any_height() {
 
 #[test]
 fn a_route_unfolds_a_round_at_a_time_into_its_roads() {
-    let [mut climb] = tours([json!("climb")]);
-    let [hops, roads, found_at]: [f64; 3] = from_value(view(&climb)["numbers"].clone()).unwrap();
+    let [mut upward] = tours([json!("upward")]);
+    let [hops, roads, found_at]: [f64; 3] = from_value(view(&upward)["numbers"].clone()).unwrap();
     let mut drawn = Vec::new();
-    for step in found_at as usize..climb.player().view().length {
-        climb.player().seek(step);
+    for step in found_at as usize..upward.player().view().length {
+        upward.player().seek(step);
         let joints = |shape| match shape {
             Shape::Line(points, _) => Some(points.len() - 1),
             _ => None,
         };
-        drawn.extend(climb.scene(1, BOARD).shapes.into_iter().find_map(joints));
+        drawn.extend(upward.scene(1, BOARD).shapes.into_iter().find_map(joints));
     }
     assert_eq!(drawn[0], hops as usize);
     assert!(drawn.windows(2).all(|pair| pair[0] < pair[1] && pair[1] <= 2 * pair[0]), "{drawn:?}");

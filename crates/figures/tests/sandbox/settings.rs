@@ -19,8 +19,8 @@ fn search(algorithm: Algorithm) -> Change {
     Change::Algorithm(Lineup(Some(algorithm)))
 }
 
-fn guess(metric: Metric) -> Change {
-    Change::Guess(Named(Some(metric)))
+fn heuristic(metric: Metric) -> Change {
+    Change::Heuristic(Named(Some(metric)))
 }
 
 fn after(mut sandbox: Sandbox, commands: impl IntoIterator<Item = Command>) -> Sandbox {
@@ -35,7 +35,7 @@ fn after(mut sandbox: Sandbox, commands: impl IntoIterator<Item = Command>) -> S
 
 fn compared() -> Sandbox {
     let rival =
-        [search(Algorithm::AStar), guess(Metric::Chebyshev), Change::Ties(Named(Ties::Newest))];
+        [search(Algorithm::AStar), heuristic(Metric::Chebyshev), Change::Ties(Named(Ties::Newest))];
     let first = [Command::Corners(Named(Corners::One)), Command::Compare(true)];
     after(fresh(), first.into_iter().chain(rival.map(Command::Rival)))
 }
@@ -91,9 +91,9 @@ fn mud_stops_jump_points_by_name_but_not_the_search_beside_them() {
 }
 
 #[test]
-fn a_guess_that_can_overshoot_says_so_only_under_rules_that_let_it() {
-    let sandbox = after(empty(), [Command::Plan(guess(Metric::Manhattan))]);
-    assert!(sandbox.view().warnings.contains("Manhattan can overshoot"));
+fn a_heuristic_that_can_overestimate_says_so_only_under_rules_that_let_it() {
+    let sandbox = after(empty(), [Command::Plan(heuristic(Metric::Manhattan))]);
+    assert!(sandbox.view().warnings.contains("Manhattan can overestimate"));
     assert_eq!(readout(&sandbox).verdict, "cheapest, by luck");
     let sandbox = after(sandbox, [Command::Moves(Named(Moves::Four))]);
     assert_eq!((&*sandbox.view().warnings, &*readout(&sandbox).verdict), ("", "cheapest"));
@@ -136,9 +136,9 @@ fn a_huge_drawing_keeps_its_settings_and_names_the_searches_that_it_is_too_large
 }
 
 #[test]
-fn a_grid_too_large_to_trace_is_searched_with_the_guess_that_was_chosen() {
+fn a_grid_too_large_to_trace_is_searched_with_the_heuristic_that_was_chosen() {
     let sizes = [Command::Width(1300), Command::Height(1300)];
-    let sandbox = after(after(fresh(), [Command::Plan(guess(Metric::Chebyshev))]), sizes);
+    let sandbox = after(after(fresh(), [Command::Plan(heuristic(Metric::Chebyshev))]), sizes);
     let query: Query = sandbox.drawing().queries().remove(0);
     let answer = sandbox.drawing().grid.run(&query).unwrap();
     assert_eq!(readout(&sandbox).searched, answer.searched);

@@ -57,7 +57,7 @@ fn undo_covers_presets_and_opened_files() {
 }
 
 #[test]
-fn the_guess_follows_the_cheapest_cell_after_an_edit() {
+fn the_heuristic_follows_the_cheapest_cell_after_an_edit() {
     let mut sandbox = opened("9,9,9,9,9\n9,9,9,9,9\n9,9,9,9,9\n");
     sandbox.apply(Command::Brush(Brush::Erase));
     drag(&mut sandbox, &[(0, 1), (0, 2), (3, 2)]);

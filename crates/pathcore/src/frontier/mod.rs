@@ -20,7 +20,7 @@ pub(crate) struct Entry {
 
 /// A path's place on any kind of frontier, for the code that need not be fast. The lowest is next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Turn {
+pub(crate) struct SortKey {
     priority: u64,
     yields_to_other_side: bool,
     tie: u64,
@@ -28,7 +28,7 @@ pub(crate) struct Turn {
     pub id: Id,
 }
 
-impl Turn {
+impl SortKey {
     /// For the path `id`, which was proposed at `step`.
     pub fn new(
         query: &Query,

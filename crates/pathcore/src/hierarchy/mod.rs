@@ -1,7 +1,7 @@
 //! Contraction hierarchies.
 //!
 //! [`preparation`] removes the nodes one at a time, the least useful first. Wherever that would
-//! make a trip dearer, as [`witness`] finds out, it adds a shortcut. A node's *rank* is its place in
+//! make a trip costlier, as [`witness`] finds out, it adds a shortcut. A node's *rank* is its place in
 //! that order. Afterwards every trip has a cheapest route whose ranks only rise and then only fall,
 //! so [`upward`] searches upwards from both ends, and [`shortcuts`] unfolds what it finds.
 

@@ -42,7 +42,7 @@ pub struct Preparation {
     dictated: Vec<Node>,
     /// The nodes by their priority for removal, the lowest first, as it was last worked out.
     candidates: BinaryHeap<Reverse<(u64, Node)>>,
-    /// For each node, the longest climb that leads up to it.
+    /// For each node, the longest upward path that leads to it.
     levels: Vec<u32>,
 }
 

@@ -1,6 +1,6 @@
 //! Finds which shortcuts the removal of a node calls for.
 //!
-//! A trip through the node needs none if some other way is no dearer. That way is its *witness*.
+//! A trip through the node needs none if some other way is no costlier. That way is its *witness*.
 
 use super::remainder::{Arc, Remainder};
 use crate::{

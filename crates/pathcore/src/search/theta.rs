@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl BestFirst {
-    /// The route is never dearer than the cheapest along the grid, and may not be the shortest.
+    /// The route is never costlier than the cheapest along the grid, and may not be the shortest.
     pub(super) fn theta(
         &mut self,
         grid: &Grid,

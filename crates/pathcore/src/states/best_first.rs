@@ -103,7 +103,7 @@ impl<S: Clone + Hash + Eq, C: PathCost> BestFirst<S, C> {
             (true, true) => Effect::Reopened,
             (true, false) => Effect::Improved,
             (false, true) => Effect::Closed,
-            // Recursion would go there now, and not when the older path's turn came.
+            // Recursion would go there now, and not when the older path came off the stack.
             (false, false) if order == Order::Lifo => Effect::Improved,
             (false, false) => Effect::NotBetter,
         };

@@ -12,7 +12,7 @@ use super::{
     Effect, Expansion, Id, Meeting, NONE, Origin, Path, Relaxation, Replay, Round, Side, Standing,
     Trace,
 };
-use crate::{Heuristic, Node, Query, frontier::Turn};
+use crate::{Heuristic, Node, Query, frontier::SortKey};
 
 impl<C: Copy + Default> Trace<C> {
     /// The path that was expanded at `step`, from 1.
@@ -183,18 +183,18 @@ impl Trace {
         query: &Query,
         heuristic: &H,
     ) -> impl Iterator<Item = Id> + use<P, H> {
-        let turn = |id: Id| {
+        let key = |id: Id| {
             let Path { node, cost, side, left, .. } = self.paths[id as usize];
-            let mut turn = Turn::new(query, heuristic, id, node, cost, side, self.step_of(id));
+            let mut key = SortKey::new(query, heuristic, id, node, cost, side, self.step_of(id));
             // A heap's choice follows no rule, and is known only from when each path left it.
-            if Turn::is_left_to_heap(query) {
+            if SortKey::is_left_to_heap(query) {
                 let was_expanded = self.expanded_path(left as usize) == Some(id);
-                turn.node = left.saturating_mul(2) - u32::from(was_expanded);
+                key.node = left.saturating_mul(2) - u32::from(was_expanded);
             }
-            Reverse(turn)
+            Reverse(key)
         };
-        let mut queue: BinaryHeap<_> = paths.into_iter().map(turn).collect();
-        from_fn(move || queue.pop().map(|Reverse(turn)| turn.id))
+        let mut queue: BinaryHeap<_> = paths.into_iter().map(key).collect();
+        from_fn(move || queue.pop().map(|Reverse(key)| key.id))
     }
 }
 

@@ -57,7 +57,7 @@ impl<C: Copy> dyn Replay<C> + '_ {
     }
 }
 
-/// A node's turn to have its edges relaxed.
+/// A node taken off the frontier to have its edges relaxed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Expansion<C = Cost> {
     /// The node, and the relaxation that had put it on the frontier.

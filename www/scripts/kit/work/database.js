@@ -5,7 +5,7 @@
 
 const [NAME, VERSION] = ["fourways", 2];
 /** A browser that has not opened the database by now is taken to be refusing. */
-const PATIENCE_MS = 4000;
+const OPEN_TIMEOUT_MS = 4000;
 
 /** @type {IDBDatabase | undefined} */
 let connection;
@@ -88,7 +88,7 @@ async function open() {
     return (connection = database);
   });
   /** @type {Promise<never>} */
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no answer")));
+  const late = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error("no answer")));
   return Promise.race([opening, late]);
 }
 

@@ -36,7 +36,7 @@ pub struct Board<'a> {
     pub painter: Option<Painter<'a>>,
     /// Paint that the drawing may not hold yet.
     pub wet: Option<&'a Paint>,
-    /// Dotted in beside a dearer route.
+    /// Dotted in beside a costlier route.
     pub cheapest: &'a [Node],
     /// The cells that this one has searched too are greyed.
     pub rival: Option<&'a Run>,

@@ -15,9 +15,9 @@ pub fn meaning(algorithm: Algorithm) -> Option<&'static str> {
         match algorithm.order() {
             Order::Fifo => "moves from the start",
             Order::LowestG => "cost so far",
-            Order::LowestF => "cost so far + guess",
-            Order::LowestH => "the guess",
-            Order::Lifo => "the order taken",
+            Order::LowestF => "cost so far + heuristic",
+            Order::LowestH => "the heuristic",
+            Order::Lifo => "the order expanded",
         }
     })
 }
@@ -66,13 +66,13 @@ impl Board<'_> {
             if size >= ANNOTATED && !drawing.is_plain {
                 self.scene.label(note(ground, at, 1.0).face(Face::Italic));
             }
-            let offer = painter.run.replay.best(node, painter.step);
-            if let Some(offer) =
-                offer.filter(|_| size >= ANNOTATED && painter.run.order() == Order::LowestF)
+            let relaxation = painter.run.replay.best(node, painter.step);
+            if let Some(relaxation) =
+                relaxation.filter(|_| size >= ANNOTATED && painter.run.order() == Order::LowestF)
             {
-                let [cost, guess] =
-                    [offer.cost, painter.run.guess()(node)].map(|part| painter.run.cost_text(part));
-                self.scene.label(note(format!("{cost} + {guess}"), at, -1.0));
+                let [cost, heuristic] = [relaxation.cost, painter.run.heuristic()(node)]
+                    .map(|part| painter.run.cost_text(part));
+                self.scene.label(note(format!("{cost} + {heuristic}"), at, -1.0));
             }
         }
     }
@@ -89,12 +89,12 @@ pub fn bead_radius(cell_size: f32) -> f32 {
 
 /// The number by which the search orders a cell that it has found.
 fn number(run: &Run, node: Node, step: usize) -> Option<String> {
-    let offer = run.replay.best(node, step)?;
+    let relaxation = run.replay.best(node, step)?;
     Some(match run.order() {
-        Order::Fifo => run.moves_offered_at(offer.step).to_string(),
-        Order::LowestG => run.cost_text(offer.cost),
-        Order::LowestF => run.cost_text(offer.cost.saturating_add(run.guess()(node))),
-        Order::LowestH => run.cost_text(run.guess()(node)),
+        Order::Fifo => run.moves_reached_at(relaxation.step).to_string(),
+        Order::LowestG => run.cost_text(relaxation.cost),
+        Order::LowestF => run.cost_text(relaxation.cost.saturating_add(run.heuristic()(node))),
+        Order::LowestH => run.cost_text(run.heuristic()(node)),
         Order::Lifo => run.replay.last_expanded(node, step)?.to_string(),
     })
 }

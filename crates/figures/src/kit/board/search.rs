@@ -18,9 +18,10 @@ impl Board<'_> {
         if size < RULED {
             return;
         }
-        let taken = || lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
+        let expanded =
+            || lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
         let parents =
-            || taken().filter_map(|node| Some((node, run.replay.best(node, step)?.from?)));
+            || expanded().filter_map(|node| Some((node, run.replay.best(node, step)?.from?)));
         if algorithm == Algorithm::FlowField {
             self.arrows(
                 parents(),
@@ -43,9 +44,12 @@ impl Board<'_> {
             && !self.is_numbered
             && lens.cell_size() >= RULED
         {
-            let taken = lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
-            let (points, radius) =
-                (taken.map(|node| lens.centre(node)).collect::<Vec<_>>(), lens.cell_size() * 0.22);
+            let expanded =
+                lens.nodes().filter(|&node| run.replay.last_expanded(node, step).is_some());
+            let (points, radius) = (
+                expanded.map(|node| lens.centre(node)).collect::<Vec<_>>(),
+                lens.cell_size() * 0.22,
+            );
             self.scene.dots(points.clone(), radius + 1.5, theme.floor);
             self.scene.dots(points, radius.max(2.2), theme.text(run.algorithm()));
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Drawing;
 
-/// How many times dearer than open ground mud is.
+/// How many times costlier than open ground mud is.
 pub const MUD: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
@@ -43,10 +43,10 @@ impl Drawing {
 
     /// On a map with costs of its own, mud is never cheaper than any of them.
     pub fn mud(&self) -> u32 {
-        let (cheapest, dearest) = self.grid.cost_range();
+        let (cheapest, highest) = self.grid.cost_range();
         let limit = Grid::MAX_COST.saturating_mul(self.unit()).min(u32::MAX / 2);
         let ground = if self.is_plain { 1 } else { cheapest.max(self.unit()) };
-        ground.saturating_mul(MUD).min(limit).max(dearest)
+        ground.saturating_mul(MUD).min(limit).max(highest)
     }
 
     /// Notes what `brush` does to a cell. The ends cannot be walled in.

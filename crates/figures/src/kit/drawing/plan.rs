@@ -9,7 +9,7 @@ pub struct Plan {
     /// `None` is the four racers side by side, or A\* where there is room for only one.
     pub algorithm: Option<Algorithm>,
     pub weight: Weight,
-    /// `None` is the guess that fits the moves.
+    /// `None` is the heuristic that fits the moves.
     pub metric: Option<Metric>,
     pub ties: Ties,
 }

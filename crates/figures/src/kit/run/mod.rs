@@ -75,8 +75,8 @@ impl Run {
         }
     }
 
-    /// The guess as this search saw it, weight included.
-    pub fn guess(&self) -> impl Fn(Node) -> Cost {
+    /// The heuristic as this search saw it, weight included.
+    pub fn heuristic(&self) -> impl Fn(Node) -> Cost {
         let Query { goals, weight, .. } = &self.query;
         let plain = self.grid.heuristic_for(&self.query);
         let informed =
@@ -94,20 +94,21 @@ impl Run {
         }
     }
 
-    /// In a search that takes the oldest first: how many moves from the start an offer made at
+    /// In a search that expands the oldest first: how many moves from the start a node reached at
     /// `step` lies.
-    pub fn moves_offered_at(&self, step: usize) -> usize {
+    pub fn moves_reached_at(&self, step: usize) -> usize {
         self.layers
             .get_or_init(|| self.find_layers())
             .partition_point(|&first| first as usize <= step)
     }
 
-    /// The first step of each layer. A layer begins with the first node offered by the one before,
-    /// and those come in order, so a huge search need not be read turn by turn.
+    /// The first step of each layer. A layer begins with the first node reached from the one before,
+    /// and those come in order, so a huge search need not be read step by step.
     fn find_layers(&self) -> Vec<u32> {
         let after = |&first: &usize| {
-            let is_beyond =
-                |step| self.replay.expansion(step).is_none_or(|turn| turn.of.step >= first);
+            let is_beyond = |step| {
+                self.replay.expansion(step).is_none_or(|expansion| expansion.of.step >= first)
+            };
             let (mut last, mut stride) = (first, 1);
             while !is_beyond(last + stride) {
                 (last, stride) = (last + stride, stride * 2);

@@ -22,7 +22,7 @@ impl<'a> Painter<'a> {
         self.step >= self.run.steps()
     }
 
-    /// For each searched cell, from 0 up to 255 for the one just taken. The glow dies away
+    /// For each searched cell, from 0 up to 255 for the one just expanded. The glow dies away
     /// as the search ends.
     pub fn freshness(&self) -> impl Fn(Node) -> Option<u8> + use<'a> {
         let (replay, step) = (&self.run.replay, self.step);
@@ -66,7 +66,7 @@ impl<'a> Painter<'a> {
         open.filter(|&node| replay.standing(node, self.step) == Standing::Open).collect()
     }
 
-    /// The stretches that the latest turn looked along, as rays.
+    /// The stretches that the latest expansion looked along, as rays.
     pub fn scans(&self, scene: &mut Scene) {
         let rays = self
             .run

@@ -59,7 +59,7 @@ impl Run {
             .grid
             .real_cost_of(self.algorithm(), &self.outcome)
             .zip(self.cost().map(|cost| self.cost_text(cost)));
-        let (is_done, taken) = (step >= self.steps(), step.min(self.steps()));
+        let (is_done, expanded) = (step >= self.steps(), step.min(self.steps()));
         let readout = Readout::new(self, cost, is_done);
         let is_lucky = is_done && self.verdict() == Verdict::Cheapest && self.warning().is_some();
         Readout {
@@ -68,17 +68,17 @@ impl Run {
             count: match self.scanned() {
                 Some(scanned) => format!(
                     "{}, {} scanned",
-                    words::counted(taken, "point"),
+                    words::counted(expanded, "point"),
                     words::count(scanned.count(step))
                 ),
-                None => words::counted(taken, "cell"),
+                None => words::counted(expanded, "cell"),
             },
             verdict: if is_lucky { "cheapest, by luck".into() } else { readout.verdict },
             ..readout
         }
     }
 
-    /// Says so if its guess can overshoot under the rules in force.
+    /// Says so if its heuristic can overestimate under the rules in force.
     pub fn warning(&self) -> Option<String> {
         let warning = self.grid.overestimate_in(&self.query)?;
         Some(format!("{warning}, so {} carries no guarantee.", self.algorithm()))
@@ -112,9 +112,9 @@ impl Run {
         let mut card = ground.answering(&Question {
             solution: self,
             node,
-            taken: step,
-            offered: step,
-            guess: self.guess()(node),
+            expanded: step,
+            relaxed: step,
+            heuristic: self.heuristic()(node),
             cost_text: &|cost| self.cost_text(cost),
             way_text: &|way| {
                 format!("{} {end}.", words::counted(self.cells_along(way).len() - 1, unit))

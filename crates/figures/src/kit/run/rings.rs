@@ -25,7 +25,7 @@ impl Run {
 
 /// Each cell's measure, and the step from which it counts. NaN where there is none.
 fn measure(run: &Run) -> Vec<(f32, u32)> {
-    let (grid, replay, guess) = (&run.grid, &run.replay, run.guess());
+    let (grid, replay, heuristic) = (&run.grid, &run.replay, run.heuristic());
     let unit = grid.unit() as f32;
     let mut values = vec![(f32::NAN, 0); grid.node_count()];
 
@@ -33,16 +33,16 @@ fn measure(run: &Run) -> Vec<(f32, u32)> {
         let node = held.node;
         let value = match run.order() {
             Order::LowestG => held.cost as f32 / unit,
-            Order::LowestF => (held.cost + guess(node)) as f32 / unit,
-            Order::LowestH => guess(node) as f32 / unit,
-            Order::Fifo => run.moves_offered_at(held.step) as f32,
+            Order::LowestF => (held.cost + heuristic(node)) as f32 / unit,
+            Order::LowestH => heuristic(node) as f32 / unit,
+            Order::Fifo => run.moves_reached_at(held.step) as f32,
             Order::Lifo => step as f32,
         };
         values[node as usize] = (value, step);
         // Greedy's cells make a line, with no area to draw on, so its frontier counts too.
         if run.order() == Order::LowestH {
-            for offer in replay.relaxations(step as usize) {
-                values[offer.node as usize] = (guess(offer.node) as f32 / unit, step);
+            for relaxation in replay.relaxations(step as usize) {
+                values[relaxation.node as usize] = (heuristic(relaxation.node) as f32 / unit, step);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The cells that a search looked at in passing, without taking them.
+//! The cells that a search looked at in passing, without expanding them.
 
 use pathcore::{Algorithm, Cell, Node, Space};
 

@@ -34,14 +34,15 @@ impl Wording<'_> {
             Order::Lifo => "is on top of the stack".into(),
             Order::LowestF => format!("{lowest} sum, {}", self.sum(cost, estimate)),
             Order::LowestG => format!("{lowest} cost so far"),
-            Order::LowestH => format!("{lowest} guess, {}", (self.cost_text)(estimate)),
+            Order::LowestH => format!("{lowest} heuristic, {}", (self.cost_text)(estimate)),
         }
     }
 
     /// What a relaxation does to one neighbour, or to `several`: the rest of their sentence.
     pub fn effect(&self, path: &Relaxation, cost_before: Cost, several: bool) -> String {
         let (is, s, they) = if several { ("are", "", "they") } else { ("is", "s", "it") };
-        let proposal = format!("{is} offered {}", self.sum(cost_before, path.cost - cost_before));
+        let proposal =
+            format!("{is} reached at {}", self.sum(cost_before, path.cost - cost_before));
         let old = path.old_cost.map_or("∞".into(), self.cost_text);
         let (joins, container) = match self.order {
             Order::Fifo => (format!("join{s} the back of the queue"), "in the queue"),
@@ -79,7 +80,7 @@ pub fn by_neighbour(expanded: &str, neighbours: Vec<(&str, [String; 2])>) -> Str
         }
     }
     if groups.is_empty() {
-        return format!("{expanded} has no neighbour left to take, so it makes no offers.");
+        return format!("{expanded} has no neighbour left to try.");
     }
     let sentence = |(effect, names): &([String; 2], Vec<&str>)| {
         let others = words::counted(names.len().saturating_sub(MOST_NAMES), "other");
@@ -90,7 +91,7 @@ pub fn by_neighbour(expanded: &str, neighbours: Vec<(&str, [String; 2])>) -> Str
         format!("{named} {}.", effect[usize::from(names.len() > 1)])
     };
     let untold: usize = groups.iter().skip(MOST_SENTENCES).map(|group| group.1.len()).sum();
-    let rest = (untold > 0).then(|| format!("Offers go to {} more.", words::count(untold)));
+    let rest = (untold > 0).then(|| format!("It reaches {} more.", words::count(untold)));
     groups.iter().take(MOST_SENTENCES).map(sentence).chain(rest).collect::<Vec<_>>().join(" ")
 }
 
@@ -109,7 +110,7 @@ impl Slide<'_> {
                 by_neighbour(of.name(node), self.relaxations().into_iter().map(told).collect())
             }
             (Beat::Back(_), Some(node)) => format!(
-                "{} got its offer from {}, so the route runs back through there.",
+                "{} was reached from {}, so the route runs back through there.",
                 of.name(self.route()[1]),
                 of.name(node)
             ),
@@ -137,6 +138,6 @@ impl Slide<'_> {
         };
         let ending =
             if of.goal() == Some(node) { " It is the goal: the search stops." } else { "" };
-        format!("{} {reason}, so it is taken{settled}.{ending}", of.name(node))
+        format!("{} {reason}, so it is expanded{settled}.{ending}", of.name(node))
     }
 }

@@ -39,7 +39,7 @@ pub fn container(
         Order::Lifo => ("Stack", "top first"),
         Order::LowestF => ("Priority queue", "lowest sum first"),
         Order::LowestG => ("Priority queue", "cheapest first"),
-        Order::LowestH => ("Priority queue", "lowest guess first"),
+        Order::LowestH => ("Priority queue", "lowest heuristic first"),
     };
     let entries = entries.map(|(classes, name, key)| {
         element("li")
@@ -88,17 +88,17 @@ impl Slide<'_> {
             Order::Lifo => ("that was found last", "the newest"),
             Order::LowestF => ("with the lowest sum", "the best yet"),
             Order::LowestG => ("with the lowest cost so far", "the best yet"),
-            Order::LowestH => ("with the lowest guess", "the first"),
+            Order::LowestH => ("with the lowest heuristic", "the first"),
         };
         // The words that differ from one search to another stand out.
-        let expand = format!("take the {} ", self.of.vocabulary.noun);
+        let expand = format!("expand the {} ", self.of.vocabulary.noun);
         let lines = [
             (0, ["put the start on the frontier, at cost 0", "", ""]),
             (0, ["while the frontier is not empty:", "", ""]),
             (1, [&expand, which, ""]),
             (1, ["if it is the goal: walk back, and stop", "", ""]),
-            (1, ["for each neighbour not yet taken:", "", ""]),
-            (2, ["offer cost so far + cost of the step", "", ""]),
+            (1, ["for each neighbour not yet expanded:", "", ""]),
+            (2, ["try cost so far + cost of the step", "", ""]),
             (2, ["if it is ", test, ": keep it, point back"]),
         ];
         listing(lines, self.line())

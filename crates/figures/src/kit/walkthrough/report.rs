@@ -75,9 +75,9 @@ impl Slide<'_> {
         card.answering(&Question {
             solution: of,
             node,
-            taken: self.expanded(),
-            offered: self.relaxed(),
-            guess: of.estimates[node as usize],
+            expanded: self.expanded(),
+            relaxed: self.relaxed(),
+            heuristic: of.estimates[node as usize],
             cost_text: &|cost| of.cost_text(cost),
             way_text: &|path| way_back(path, of.start(), &|nodes| of.path_text(nodes)),
         })

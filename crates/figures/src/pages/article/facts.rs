@@ -71,7 +71,7 @@ fn run(Asked(map, algorithm, details): Asked) -> Result<RunFacts, String> {
         searched: run.steps(),
         moves: run.moves(),
         cost: grid.real_cost(run.cost().ok_or("there is no route")?),
-        guess: grid.real_cost(run.guess()(run.query.starts[0])),
+        guess: grid.real_cost(run.heuristic()(run.query.starts[0])),
         over: if let Verdict::Over(excess) = run.verdict() { excess } else { 0.0 },
         route: run.route().into(),
         preparation: landmarks.preparation(),

@@ -42,7 +42,7 @@ pub enum Command {
     /// One of the part's samples, from 0.
     Sample(usize),
     Moves(Named<Moves>),
-    Guess(Named<Option<Metric>>),
+    Heuristic(Named<Option<Metric>>),
     Brush(Brush),
     /// Whether a finger draws, and so cannot scroll the page.
     Draw(bool),
@@ -197,7 +197,7 @@ impl Figure for Level {
             Command::Moves(Named(moves)) => {
                 self.commit(drawing.with_rules(Rules { moves, ..drawing.grid.rules() }))
             }
-            Command::Guess(Named(metric)) => {
+            Command::Heuristic(Named(metric)) => {
                 self.commit(drawing.with(|setup| setup.plan.metric = metric))
             }
             Command::Brush(brush) => self.brush = brush,

@@ -15,7 +15,9 @@ use crate::kit::{
 pub enum Part {
     Opening,
     Contours,
-    Guesses,
+    /// Its id is also the key of its links.
+    #[serde(rename = "guesses")]
+    Heuristics,
     Ties,
     Corners,
     Routes,
@@ -34,7 +36,7 @@ impl Part {
         match self {
             Self::Opening => &[Sample::Title],
             Self::Contours => &[Sample::Yard],
-            Self::Guesses => &[Sample::Lure],
+            Self::Heuristics => &[Sample::Lure],
             Self::Ties => &[Sample::Field],
             Self::Corners => &[Sample::Gap],
             Self::Routes => &[Sample::Room],
@@ -60,7 +62,7 @@ impl Part {
         };
         let astar = Plan::of(Algorithm::AStar);
         match self {
-            Self::Guesses => {
+            Self::Heuristics => {
                 Metric::ALL.map(|metric| planned(Plan { metric: Some(metric), ..astar })).into()
             }
             Self::Ties => Ties::ON_GRIDS.map(|ties| planned(Plan { ties, ..astar })).into(),
@@ -79,7 +81,7 @@ impl Part {
     /// What sets one of those boards apart from the others.
     pub fn label(self, Drawing { grid, setup, .. }: &Drawing) -> &'static str {
         match (self, grid.corners()) {
-            (Self::Guesses, _) => setup.plan.metric.map_or("", Metric::name),
+            (Self::Heuristics, _) => setup.plan.metric.map_or("", Metric::name),
             (Self::Ties, _) => words::ties(setup.plan.ties),
             (Self::Corners, corners) => corners.id(),
             _ => "",
@@ -94,7 +96,7 @@ impl Part {
         };
         let searched = |algorithm| drawing.with(|setup| setup.plan.algorithm = Some(algorithm));
         match self {
-            Self::Guesses | Self::Jumps => compared(0, 1),
+            Self::Heuristics | Self::Jumps => compared(0, 1),
             Self::Ties => compared(0, 2),
             Self::Angles => compared(1, 2),
             Self::Corners => setups[2].clone(),

@@ -34,7 +34,7 @@ pub struct View {
     pub alert: Option<String>,
 
     pub moves: &'static str,
-    pub guess: &'static str,
+    pub heuristic: &'static str,
     pub brush: Brush,
     pub finger_draws: bool,
     pub can_undo: bool,
@@ -57,7 +57,7 @@ pub struct Facts {
     pub least: f64,
     /// The cost of the route that jump point search would take if it could not see mud.
     pub blind: f64,
-    pub overshoots: usize,
+    pub overestimates: usize,
     pub kept: usize,
     pub forced: usize,
     pub walkers: usize,
@@ -97,7 +97,7 @@ impl View {
             spoken: spoken.join(" "),
             alert: level.alert.clone(),
             moves: drawing.grid.rules().moves.name(),
-            guess: drawing.setup.plan.metric.name(),
+            heuristic: drawing.setup.plan.metric.name(),
             brush: level.brush,
             finger_draws: level.finger_draws,
             can_undo: level.history.can_undo(),
@@ -147,10 +147,10 @@ fn board(level: &Level, index: usize) -> BoardView {
 fn caption(level: &Level) -> String {
     let step = level.player.step();
     match (level.part, level.drawing.grid.rules().moves) {
-        (Part::Guesses, Moves::Eight) => {
-            "With eight moves Manhattan can overshoot. Beside a dearer route, a cheapest one is dotted.".into()
+        (Part::Heuristics, Moves::Eight) => {
+            "With eight moves Manhattan can overestimate. Beside a costlier route, a cheapest one is dotted.".into()
         }
-        (Part::Guesses, Moves::Four) => "With four moves none of the guesses can overshoot.".into(),
+        (Part::Heuristics, Moves::Four) => "With four moves none of the heuristics can overestimate.".into(),
         (Part::Scans, _) => level.run(0).map(|run| scanning(run, step)).unwrap_or_default(),
         _ if matches!(level.study, Study::None) => String::new(),
         _ => level.study.caption(step),
@@ -159,21 +159,23 @@ fn caption(level: &Level) -> String {
 
 /// What one step of a jump point search did.
 fn scanning(run: &Run, step: usize) -> String {
-    let (Some(turn), Some(scanned)) = (run.replay.expansion(step), run.scanned()) else {
+    let (Some(expansion), Some(scanned)) = (run.replay.expansion(step), run.scanned()) else {
         return "Only the start is waiting.".into();
     };
-    if run.query.goals.contains(&turn.of.node) {
-        return "The goal is taken. Each dot is a jump point that was taken, and each thin line a scan.".into();
+    if run.query.goals.contains(&expansion.of.node) {
+        return "The goal is expanded. Each dot is a jump point that was expanded, and each thin line a scan.".into();
     }
     let cells = words::counted(scanned.count(step) - scanned.count(step - 1), "cell");
-    let offers = run.replay.relaxations(step);
-    let found = match offers.len() {
-        _ if offers.iter().any(|offer| run.query.goals.contains(&offer.node)) => "the goal".into(),
+    let relaxations = run.replay.relaxations(step);
+    let found = match relaxations.len() {
+        _ if relaxations.iter().any(|relaxation| run.query.goals.contains(&relaxation.node)) => {
+            "the goal".into()
+        }
         0 => "nothing new".into(),
         points => words::counted(points, "jump point"),
     };
     let place =
-        if step == 1 { "the start".into() } else { run.grid.cell(turn.of.node).to_string() };
+        if step == 1 { "the start".into() } else { run.grid.cell(expansion.of.node).to_string() };
     let ending = if step == run.steps() { " Nothing is left, so there is no route." } else { "" };
     format!("From {place} it scans {cells}, and finds {found}.{ending}")
 }

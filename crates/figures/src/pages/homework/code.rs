@@ -38,9 +38,9 @@ fn bidirectional(stop: Stop) -> Vec<Line> {
         (Job::Begin, 0, ["put each end on a frontier of its own", "", ""]),
         (Job::Repeat, 0, ["while neither frontier is empty:", "", ""]),
         (Job::Stop, 1, test),
-        (Job::Expand, 1, ["take the vertex ", "with the lowest cost on either side", ""]),
-        (Job::Visit, 1, ["for each neighbour not yet taken on that side:", "", ""]),
-        (Job::Relax, 2, ["offer cost so far + weight", "", ""]),
+        (Job::Expand, 1, ["expand the vertex ", "with the lowest cost on either side", ""]),
+        (Job::Visit, 1, ["for each neighbour not yet expanded on that side:", "", ""]),
+        (Job::Relax, 2, ["try cost so far + weight", "", ""]),
         (Job::Keep, 2, ["if it is the best yet: keep it", "", ""]),
         (Job::Meet, 2, ["if the other side knows it: note the meeting", "", ""]),
     ]
@@ -51,7 +51,7 @@ const BELLMAN_FORD: [Line; 8] = [
     (Job::Repeat, 0, ["repeat, at most ", "once for each vertex", ":"]),
     (Job::Expand, 1, ["for ", "every", " vertex with a new cost:"]),
     (Job::Visit, 2, ["for each edge out of it:", "", ""]),
-    (Job::Relax, 3, ["offer cost + weight", "", ""]),
+    (Job::Relax, 3, ["try cost + weight", "", ""]),
     (Job::Keep, 3, ["if it is the best yet: keep it", "", ""]),
     (Job::Stop, 1, ["if nothing changed: stop", "", ""]),
     (Job::Cycle, 0, ["report a negative cycle", "", ""]),
@@ -79,13 +79,13 @@ fn one_frontier(
         Order::Lifo => "that was found last",
         Order::LowestF => "with the lowest g+h",
         Order::LowestG => "with the lowest cost so far",
-        Order::LowestH => "with the lowest guess",
+        Order::LowestH => "with the lowest heuristic",
     };
     let whom = match revisit {
         Revisit::Never if deepens => "not on this path",
         Revisit::Path => "not on this path",
-        Revisit::Never | Revisit::Pushed => "not yet taken",
-        Revisit::Cheaper | Revisit::Always => "taken or not",
+        Revisit::Never | Revisit::Pushed => "not yet expanded",
+        Revisit::Cheaper | Revisit::Always => "expanded or not",
     };
     let keep = match (revisit, algorithm) {
         (Revisit::Always | Revisit::Path, _)
@@ -101,13 +101,13 @@ fn one_frontier(
         (_, Algorithm::BreadthFirst | Algorithm::Greedy) => ["if it is ", "the first", ": keep it"],
         _ => ["if it is ", "the best yet", ": keep it"],
     };
-    let expand = if revisit.is_tree_search() { "take the path " } else { "take the vertex " };
+    let expand = if revisit.is_tree_search() { "expand the path " } else { "expand the vertex " };
     let mut lines = vec![
         (Job::Begin, 0, ["put the start on the frontier", "", ""]),
         (Job::Repeat, 0, ["while the frontier is not empty:", "", ""]),
         (Job::Expand, 1, [expand, which, ""]),
         (Job::Visit, 1, ["for each neighbour, ", whom, ":"]),
-        (Job::Relax, 2, ["offer cost so far + weight", "", ""]),
+        (Job::Relax, 2, ["try cost so far + weight", "", ""]),
         (Job::Keep, 2, keep),
     ];
     match goal_test {
@@ -119,7 +119,7 @@ fn one_frontier(
     if deepens {
         let [first, measure, raise] = match algorithm {
             Algorithm::IdaStar => {
-                ["the guess at the start", "its g+h", "to the lowest sum skipped"]
+                ["the heuristic at the start", "its g+h", "to the lowest sum skipped"]
             }
             _ if first_limit == FirstLimit::One => ["1", "its depth", "by 1"],
             _ => ["0", "its depth", "by 1"],

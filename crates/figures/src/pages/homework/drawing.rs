@@ -176,9 +176,9 @@ impl Homework {
                     "" => None,
                     text if graphs::is_infinite(text) => Some(INFINITE),
                     text => Some(
-                        Some(number(&graph, text, "guess")?)
+                        Some(number(&graph, text, "heuristic")?)
                             .filter(|&value| value >= 0)
-                            .ok_or("A guess cannot be negative.")?,
+                            .ok_or("A heuristic cannot be negative.")?,
                     ),
                 };
                 Next::Vertex(graph.name(node).into())

@@ -22,7 +22,7 @@ pub fn question(problem: &Problem) -> String {
     let goal = problem.goal_names().unwrap_or("every vertex".into());
     let wanted = match problem.algorithm {
         Algorithm::BellmanFord => "the cost of each vertex after each pass",
-        _ => "the order in which the vertices are taken",
+        _ => "the order in which the vertices are expanded",
     };
     let route = if !problem.goals.is_empty() {
         ", and the route that it finds, if any, with its cost"

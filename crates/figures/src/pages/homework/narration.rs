@@ -62,7 +62,7 @@ impl Stage<'_> {
     fn passing_on(&self, id: Id) -> String {
         let (graph, path) = (self.problem.graph, self.record.trace.relaxation(id));
         format!(
-            "Pass {} comes to {}. It now costs {}, and has not yet offered that along these edges.",
+            "Pass {} comes to {}. It now costs {}, and these edges have not been relaxed since.",
             self.moment.round + 1,
             graph.name(path.node),
             graph.text(path.cost)
@@ -98,14 +98,14 @@ impl Stage<'_> {
         let again = if path.effect == Effect::Reopened { " again" } else { "" };
         let side = if path.side == Side::Backward { " on the goal’s side" } else { "" };
         let Some(rival) = tie else {
-            return format!("{} {reason}, so it is taken{again}{side}.{ending}", name(id));
+            return format!("{} {reason}, so it is expanded{again}{side}.{ending}", name(id));
         };
         let rule = match record.trace.relaxation(rival).side == path.side {
             true => record.rules.on(Topic::Ties).words(problem.algorithm),
             false if record.query.favoured_side() == Side::Backward => "the goal’s side goes first",
             false => "the start’s side goes first",
         };
-        format!("{} {reason}. It is taken{again}{side}, since {rule}.{ending}", name(id))
+        format!("{} {reason}. It is expanded{again}{side}, since {rule}.{ending}", name(id))
     }
 
     fn relaxing(&self, expanded: Id, wording: &Wording) -> String {

@@ -75,8 +75,8 @@ fn graph(text: &str) -> Result<(Network, Algorithm), LinkError> {
                 return Err(LinkError::TooBig);
             }
             ["v", x, y, estimate, name] if !name.is_empty() => {
-                let guess = (!estimate.is_empty()).then(|| cost(estimate)).transpose()?;
-                network.graph.vertices.push(Vertex { name: name.into(), heuristic: guess });
+                let heuristic = (!estimate.is_empty()).then(|| cost(estimate)).transpose()?;
+                network.graph.vertices.push(Vertex { name: name.into(), heuristic });
                 network.places.push(point(x, y)?);
             }
             ["e", from, to, weight, ways @ ("1" | "2")] => {

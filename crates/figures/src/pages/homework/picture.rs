@@ -40,7 +40,7 @@ fn vertex(case: &Case, node: Node, standing: Standing, badge: Option<String>) ->
     let status = match standing {
         Standing::Unseen => "Not found",
         Standing::Open => "Waiting",
-        Standing::Closed => "Taken",
+        Standing::Closed => "Expanded",
     };
     let numbers = badge.as_ref().map_or(String::new(), |badge| format!(": {badge}"));
     // A badge that is narrower than the room kept for it stays on the vertex's side.

@@ -144,9 +144,9 @@ impl<'a> Stage<'a> {
         let card = card.answering(&Question {
             solution: &self.search.solution,
             node,
-            taken: self.expanded,
-            offered: self.relaxed(),
-            guess: record.estimates[node as usize],
+            expanded: self.expanded,
+            relaxed: self.relaxed(),
+            heuristic: record.estimates[node as usize],
             cost_text: &|cost| problem.graph.text(cost),
             way_text: &|path| way_back(path, problem.start, &|nodes| problem.path_text(nodes)),
         });
@@ -166,7 +166,7 @@ impl<'a> Stage<'a> {
                 let (cost, estimate) = (record.trace.relaxation(id).cost, record.estimate(node));
                 let [so_far, estimate, sum] = [cost, estimate, cost.saturating_add(estimate)]
                     .map(|number| Some(problem.graph.text(number)));
-                Inspection { so_far, guess: estimate, sum, key: "sum", ..card }
+                Inspection { so_far, heuristic: estimate, sum, key: "sum", ..card }
             }
             _ => card,
         }

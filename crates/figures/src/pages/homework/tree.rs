@@ -80,12 +80,12 @@ impl<'a> Tree<'a> {
         let numbers = match self.stage.problem.shown_order() {
             Order::LowestF => " and its g+h=f",
             Order::LowestG => " and its cost",
-            Order::LowestH => " and its guess",
+            Order::LowestH => " and its heuristic",
             Order::Fifo | Order::Lifo => "",
         };
         match self.cut_from {
             Some(count) => format!("Only the branch in play, of {} nodes.", words::count(count)),
-            None => format!("Each path, with its turn{numbers}."),
+            None => format!("Each path, with its step{numbers}."),
         }
     }
 

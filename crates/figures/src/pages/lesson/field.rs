@@ -46,10 +46,15 @@ impl Field {
         self.grid.terrain(node) == Some(ROUGH)
     }
 
-    pub fn search(&self, algorithm: Algorithm, guess: &impl Heuristic) -> Walkthrough {
+    pub fn search(&self, algorithm: Algorithm, heuristic: &impl Heuristic) -> Walkthrough {
         let names = self.nodes().map(|node| self.name(node)).collect();
         let words = Vocabulary { names, unit: self.grid.unit(), noun: "cell", plural: "cells" };
-        Walkthrough::new(&self.grid, guess, Query::new(algorithm, self.start, [self.goal]), words)
+        Walkthrough::new(
+            &self.grid,
+            heuristic,
+            Query::new(algorithm, self.start, [self.goal]),
+            words,
+        )
     }
 
     /// As in a spreadsheet, because `3,2` would be lost in a sentence full of numbers.
@@ -109,15 +114,18 @@ impl Field {
             self.draw_cell(slide, node).child(button)
         });
         let pointers = self.nodes().filter_map(|node| self.draw_pointer(slide, node));
-        let offers = slide.relaxations().into_iter().filter_map(|offer| {
-            let at = towards(self.centre(offer.from?), self.centre(offer.node), SIDE / 2.0);
-            let ground = self.grid.terrain(offer.node)?;
-            Some(match offer.effect.is_accepted() {
+        let relaxations = slide.relaxations().into_iter().filter_map(|relaxation| {
+            let at =
+                towards(self.centre(relaxation.from?), self.centre(relaxation.node), SIDE / 2.0);
+            let ground = self.grid.terrain(relaxation.node)?;
+            Some(match relaxation.effect.is_accepted() {
                 // In the corner, since the border between the cells is the arrow's.
-                true => {
-                    pill("won", self.centre(offer.node).shifted(15.0, -19.0), &format!("+{ground}"))
-                }
-                false => struck(at, &slide.of.cost_text(offer.cost)),
+                true => pill(
+                    "improved",
+                    self.centre(relaxation.node).shifted(15.0, -19.0),
+                    &format!("+{ground}"),
+                ),
+                false => struck(at, &slide.of.cost_text(relaxation.cost)),
             })
         });
         picture(cols as f32 * SIDE, rows as f32 * SIDE, label)
@@ -125,7 +133,7 @@ impl Field {
             .set("data-rows", rows)
             .child(element("g").children(cells))
             .child(layer("pointers", pointers))
-            .child(layer("offers", offers))
+            .child(layer("relaxations", relaxations))
     }
 
     fn draw_cell(&self, slide: Slide, node: Node) -> Element {
@@ -155,7 +163,7 @@ impl Field {
             ))
     }
 
-    /// The arrow from a cell back to the one whose offer it holds.
+    /// The arrow from a cell back to the one that it was reached from.
     fn draw_pointer(&self, slide: Slide, node: Node) -> Option<Element> {
         let (from, to) = (self.centre(node), self.centre(slide.best(node)?.from?));
         let [tail, neck, tip] = [18.0, 36.0, 44.0].map(|length| towards(from, to, length));

@@ -10,16 +10,16 @@ use crate::kit::walkthrough::{Beat, Slide};
 #[serde(rename_all = "camelCase")]
 pub enum Moment {
     Beginning,
-    StartTaken,
-    FirstOffers,
-    RoughOffered,
-    /// An offer equals the one that a waiting cell holds.
-    OfferTies,
-    /// An offer is dearer than the one that a waiting cell holds.
-    OfferLoses,
-    RoughTaken,
-    GoalOffered,
-    GoalTaken,
+    StartExpanded,
+    FirstRelaxations,
+    RoughReached,
+    /// A path costs as much as the one that a waiting cell holds.
+    Tie,
+    /// A path costs more than the one that a waiting cell holds.
+    NoImprovement,
+    RoughExpanded,
+    GoalReached,
+    GoalExpanded,
     End,
 }
 
@@ -27,41 +27,41 @@ pub enum Moment {
 #[derive(Clone, Debug, Serialize)]
 pub struct Facts {
     pub position: usize,
-    pub taken: usize,
+    pub expanded: usize,
     pub waiting: usize,
-    /// The cell that has just been taken, and its cost so far.
+    /// The cell that has just been expanded, and its cost so far.
     pub cell: Option<(String, f64)>,
-    /// The offer that makes the moment: who gets it, its cost, and the cost that it holds after.
-    pub offer: Option<(String, f64, f64)>,
+    /// The relaxation that makes the moment: its cell, its cost, and what the cell holds after.
+    pub relaxation: Option<(String, f64, f64)>,
 }
 
 impl Lesson {
     /// The player's position at `moment`, if the search has such a moment.
     pub fn position_of(&self, moment: Moment) -> Option<usize> {
         self.search.first(|slide| {
-            let takes = |wanted: &dyn Fn(Node) -> bool| {
+            let expands = |wanted: &dyn Fn(Node) -> bool| {
                 matches!(slide.beat, Beat::Expand(_)) && slide.current().is_some_and(wanted)
             };
             match moment {
                 Moment::Beginning => slide.beat == Beat::Begin,
-                Moment::StartTaken => takes(&|node| node == self.field.start),
-                Moment::RoughTaken => takes(&|node| self.field.is_rough(node)),
-                Moment::GoalTaken => takes(&|node| node == self.field.goal),
+                Moment::StartExpanded => expands(&|node| node == self.field.start),
+                Moment::RoughExpanded => expands(&|node| self.field.is_rough(node)),
+                Moment::GoalExpanded => expands(&|node| node == self.field.goal),
                 Moment::End => slide.beat == Beat::End,
-                _ => self.telling_offer(moment, slide).is_some(),
+                _ => self.telling_relaxation(moment, slide).is_some(),
             }
         })
     }
 
-    fn telling_offer(&self, moment: Moment, slide: Slide) -> Option<Relaxation> {
-        slide.relaxations().into_iter().find(|offer| {
-            let held = slide.best(offer.node).map_or(0, |held| held.cost);
+    fn telling_relaxation(&self, moment: Moment, slide: Slide) -> Option<Relaxation> {
+        slide.relaxations().into_iter().find(|relaxation| {
+            let held = slide.best(relaxation.node).map_or(0, |held| held.cost);
             match moment {
-                Moment::FirstOffers => true,
-                Moment::RoughOffered => self.field.is_rough(offer.node),
-                Moment::OfferTies => !offer.effect.is_accepted() && offer.cost == held,
-                Moment::OfferLoses => offer.cost > held,
-                Moment::GoalOffered => offer.node == self.field.goal,
+                Moment::FirstRelaxations => true,
+                Moment::RoughReached => self.field.is_rough(relaxation.node),
+                Moment::Tie => !relaxation.effect.is_accepted() && relaxation.cost == held,
+                Moment::NoImprovement => relaxation.cost > held,
+                Moment::GoalReached => relaxation.node == self.field.goal,
                 _ => false,
             }
         })
@@ -73,17 +73,23 @@ impl Lesson {
         let holding = |node| {
             slide.best(node).map(|held| (search.name(node).to_owned(), search.real(held.cost)))
         };
-        let offer = self.telling_offer(moment, slide).and_then(|offer| {
-            holding(offer.node).map(|(name, held)| (name, search.real(offer.cost), held))
+        let relaxation = self.telling_relaxation(moment, slide).and_then(|relaxation| {
+            holding(relaxation.node).map(|(name, held)| (name, search.real(relaxation.cost), held))
         });
-        let (taken, waiting) = (slide.expanded(), slide.frontier().len());
-        Some(Facts { position, taken, waiting, cell: slide.current().and_then(holding), offer })
+        let (expanded, waiting) = (slide.expanded(), slide.frontier().len());
+        Some(Facts {
+            position,
+            expanded,
+            waiting,
+            cell: slide.current().and_then(holding),
+            relaxation,
+        })
     }
 
-    /// How many offers replaced an earlier one.
+    /// How many relaxations improved on an earlier path.
     pub fn improvements(&self) -> usize {
-        let offers = self.search.slides().flat_map(Slide::relaxations);
-        offers.filter(|offer| offer.effect == Effect::Improved).count()
+        let relaxations = self.search.slides().flat_map(Slide::relaxations);
+        relaxations.filter(|relaxation| relaxation.effect == Effect::Improved).count()
     }
 
     /// The cost of walking due east from the start to the goal, which share a row.

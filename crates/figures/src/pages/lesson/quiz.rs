@@ -34,7 +34,7 @@ pub struct Quiz {
     round: usize,
     field: Field,
     search: Walkthrough,
-    /// The cells taken so far, in the reader's order.
+    /// The cells expanded so far, in the reader's order.
     picks: Vec<Node>,
     slips: usize,
     hints: usize,
@@ -76,7 +76,8 @@ impl Quiz {
             slips: 0,
             hints: 0,
             grade: "asking",
-            feedback: "S is settled and has made its offers. Which cell is taken next?".into(),
+            feedback: "S is settled, and its neighbours are waiting. Which cell is expanded next?"
+                .into(),
             player: Player::default(),
         }
     }
@@ -98,9 +99,11 @@ impl Quiz {
             None if self.field.grid.terrain(node).is_none() => {
                 format!("{name} is a wall. Its turn will be a long time coming.")
             }
-            None => format!("{name} has had no offer yet. Only the dashed cells are in the queue."),
+            None => {
+                format!("{name} has not been reached yet. Only the dashed cells are in the queue.")
+            }
             Some(_) if slide.standing(node) == Standing::Closed => {
-                format!("{name} is settled already, and no cell is taken twice.")
+                format!("{name} is settled already, and no cell is expanded twice.")
             }
             Some(held) if held.cost == best.cost => return None,
             Some(held) => format!(
@@ -153,7 +156,7 @@ impl Quiz {
 
 /// Dijkstra's search, with ties broken the way the reader broke them.
 ///
-/// The engine's own tie rule is fixed, so the preference goes in as a guess. It is thousands of
+/// The engine's own tie rule is fixed, so the preference goes in as a heuristic. It is thousands of
 /// times smaller than the cheapest step, and can reorder only cells that cost the same.
 fn in_order_of(picks: &[Node], field: &Field) -> Walkthrough {
     let turn = |node| picks.iter().position(|&pick| pick == node).unwrap_or(picks.len()) as Cost;
@@ -202,7 +205,7 @@ impl Figure for Quiz {
     fn view(&self) -> View {
         let right = self.picks.len() - 1 - self.hints;
         let score = format!("{right} right, {}", words::counted(self.slips, "slip"));
-        let label = format!("Pick the cell that is taken next. So far: {score}.");
+        let label = format!("Pick the cell that is expanded next. So far: {score}.");
         View {
             picture: self.field.draw(self.slide(), &label, self.cursor, |node| self.describe(node)),
             grade: self.grade,
@@ -222,7 +225,7 @@ mod tests {
     use super::*;
 
     fn order(search: &Walkthrough) -> Vec<Node> {
-        search.replay.expansions(usize::MAX).map(|turn| turn.of.node).collect()
+        search.replay.expansions(usize::MAX).map(|expansion| expansion.of.node).collect()
     }
 
     #[test]
@@ -231,8 +234,11 @@ mod tests {
             let mut quiz = Quiz::round(round);
             while !quiz.is_done() {
                 let waiting = quiz.slide().frontier();
-                let last_tied =
-                    waiting.iter().rfind(|offer| offer.cost == waiting[0].cost).unwrap().node;
+                let last_tied = waiting
+                    .iter()
+                    .rfind(|relaxation| relaxation.cost == waiting[0].cost)
+                    .unwrap()
+                    .node;
                 quiz.apply(Answer::Pick(last_tied));
                 assert_eq!((quiz.grade, quiz.slips), ("right", 0));
                 assert_eq!(order(&quiz.search)[..quiz.picks.len()], quiz.picks);

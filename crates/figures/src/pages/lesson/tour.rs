@@ -15,27 +15,27 @@ pub struct Stop {
 pub const STOPS: [Stop; 5] = [
     Stop {
         part: "grid",
-        moment: Moment::RoughOffered,
+        moment: Moment::RoughReached,
         words: "This is the grid. Point at a cell, tap it, or reach it with the arrow keys, and it \
                 tells you all that the search knows about it.",
     },
     Stop {
         part: "queue",
-        moment: Moment::OfferLoses,
+        moment: Moment::NoImprovement,
         words: "These cells are waiting their turn, cheapest first. The first in the list is \
-                always the next to be taken.",
+                always the next to be expanded.",
     },
     Stop {
         part: "words",
-        moment: Moment::RoughTaken,
+        moment: Moment::RoughExpanded,
         words: "The sentence says what has just happened, and the marked line is the part of the \
                 program that did it.",
     },
     Stop {
         part: "transport",
-        moment: Moment::GoalTaken,
-        words: "Start again, step back, play, step forward. Each cell has two steps: it is taken, \
-                and then it makes its offers.",
+        moment: Moment::GoalExpanded,
+        words: "Start again, step back, play, step forward. Each cell has two steps: it is expanded, \
+                and then its edges are relaxed.",
     },
     Stop {
         part: "scrubber",

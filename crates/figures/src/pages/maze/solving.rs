@@ -45,9 +45,10 @@ impl<'a> Solving<'a> {
     /// Each cell that has been found, with its parent.
     pub fn links(&self) -> impl Iterator<Item = (Node, Node)> + use<'a> {
         let (replay, step) = (&self.run.replay, self.step.min(self.run.steps()));
-        let offers = (1..=step).flat_map(|turn| replay.relaxations(turn));
-        let held = offers.filter(move |&offer| replay.best(offer.node, step) == Some(offer));
-        held.filter_map(|offer| Some((offer.node, offer.from?)))
+        let relaxations = (1..=step).flat_map(|earlier| replay.relaxations(earlier));
+        let held = relaxations
+            .filter(move |&relaxation| replay.best(relaxation.node, step) == Some(relaxation));
+        held.filter_map(|relaxation| Some((relaxation.node, relaxation.from?)))
     }
 
     pub fn readout(&self) -> Readout {

@@ -50,7 +50,7 @@ impl Preparing {
 /// How far the highways have come from their file.
 enum Loading {
     Inflated(Vec<u8>),
-    Reading(Box<baked::Reading>),
+    Reading(Box<baked::Decoder>),
     Read(Box<baked::Highways>),
     Priced(Rc<Router>, Vec<Node>),
     Preparing(Box<Preparing>),
@@ -60,7 +60,7 @@ enum Loading {
 impl Loading {
     fn after_a_slice(self) -> Option<Self> {
         Some(match self {
-            Self::Inflated(bytes) => Self::Reading(baked::Reading::new(&bytes)?.into()),
+            Self::Inflated(bytes) => Self::Reading(baked::Decoder::new(&bytes)?.into()),
             Self::Reading(mut reading) => {
                 if !reading.advance(ROADS_IN_A_SLICE) {
                     return Some(Self::Reading(reading));

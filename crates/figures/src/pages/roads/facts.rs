@@ -37,9 +37,9 @@ struct DriveFacts {
     searched: BTreeMap<&'static str, usize>,
     time: String,
     seconds: f64,
-    /// A*'s guess at the start.
-    guess: String,
-    guess_seconds: f64,
+    /// A*'s heuristic at the start.
+    heuristic: String,
+    heuristic_seconds: f64,
     /// How far Dijkstra has got, as the crow flies, when the hierarchy is done.
     head_start_miles: f64,
     /// How near the route passes to each named place, and how far south of it that is.
@@ -52,11 +52,11 @@ fn drive((from, to): (Named, Named)) -> Result<DriveFacts, String> {
     let (solution, space) = (&stage.quickest.solution, stage.prepared.router.space(&stage.trip));
     let (cost, drive) =
         solution.cost().zip(stage.quickest.drive.as_ref()).ok_or("there is no route")?;
-    let guess = space.estimate(solution.route()[1]);
+    let heuristic = space.estimate(solution.route()[1]);
     let dijkstra = stage.search(Algorithm::Dijkstra).solution.replay;
     let reached = dijkstra
         .expansions(solution.steps())
-        .map(|turn| stage.spot_of(turn.of.node).distance(from.0));
+        .map(|expansion| stage.spot_of(expansion.of.node).distance(from.0));
     let passing = |spot: Spot| {
         let nearest =
             drive.line.iter().min_by_key(|point| point.distance(spot) as u64).unwrap_or(&spot);
@@ -71,8 +71,8 @@ fn drive((from, to): (Named, Named)) -> Result<DriveFacts, String> {
             .collect(),
         time: time(cost),
         seconds: cost as f64 / 1000.0,
-        guess: time(guess),
-        guess_seconds: guess as f64 / 1000.0,
+        heuristic: time(heuristic),
+        heuristic_seconds: heuristic as f64 / 1000.0,
         head_start_miles: reached.fold(0.0, f64::max) / METRES_IN_A_MILE,
         miles: landmarks.map(|(name, spot)| (name, passing(spot))).collect(),
     })

@@ -1,4 +1,4 @@
-//! The gazetteer's cities and trails, on the sheet that the highways are drawn on.
+//! The gazetteer's cities and trails, on the painter that the highways are drawn on.
 
 use std::sync::LazyLock;
 

@@ -5,7 +5,7 @@ use roads::{Drive, Obstacle, RoadMap, Router, Spot, Stop, Trip, Units};
 
 use super::{
     country::Prepared,
-    map::{Camera, Frame, Plates},
+    map::{Camera, Frame, Rasters},
     numbers::{rounded, to_the_centimetre},
     places::{self, CELL_METRES},
 };
@@ -26,7 +26,7 @@ pub struct Stage {
     pub camera: Camera,
     /// The camera that sees the whole map.
     pub whole: Camera,
-    pub plates: Plates,
+    pub rasters: Rasters,
 }
 
 /// One search of a trip, and the drive that it found.
@@ -94,7 +94,7 @@ impl Stage {
     ) -> Self {
         let trip = prepared.router.trip(ends[0], ends[1]);
         let quickest = Journey::by_hierarchy(&prepared, &trip);
-        let (plates, whole) = (Plates::default(), as_linked(whole));
+        let (rasters, whole) = (Rasters::default(), as_linked(whole));
         Self {
             prepared,
             is_town,
@@ -105,7 +105,7 @@ impl Stage {
             shape,
             camera: whole,
             whole,
-            plates,
+            rasters,
         }
     }
 

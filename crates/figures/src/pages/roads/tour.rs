@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     country,
-    map::{Camera, Frame, NIGHT, Sheet},
+    map::{Camera, Frame, MapPainter, NIGHT},
     numbers::{self, Numbers},
     places::Named,
     stage::{Stage, to_the_metre},
@@ -219,8 +219,8 @@ impl Figure for Tour {
                 self.stage.zoom(factor, frame.spot(fixed));
             }
             Command::Density(density) => {
-                self.stage.plates.density = Some(density);
-                self.stage.plates.forget();
+                self.stage.rasters.density = Some(density);
+                self.stage.rasters.forget();
             }
             Command::Inspect(is_on) => self.steering.set_inspecting(is_on),
             Command::Dismiss => self.alert = None,
@@ -249,15 +249,16 @@ impl Figure for Tour {
 
     fn scene(&self, board: usize, surface: Surface) -> Scene {
         let (frame, scene) = (self.frame(board, surface), Scene::new(surface));
-        let mut sheet = Sheet { stage: &self.stage, board, step: self.player.step(), frame, scene };
-        self.subject.draw(&mut sheet);
+        let mut painter =
+            MapPainter { stage: &self.stage, board, step: self.player.step(), frame, scene };
+        self.subject.draw(&mut painter);
         if let Some(spot) = self.steering.marked(&self.stage, board) {
             let at = frame.point(spot);
             let corners = [(0.0, -8.0), (8.0, 0.0), (0.0, 8.0), (-8.0, 0.0), (0.0, -8.0)];
             let outline = corners.map(|(across, down)| at.shifted(across, down));
-            sheet.scene.cased_line(outline.into(), Pen::new(NIGHT.ink, 2.0), NIGHT.paper);
+            painter.scene.cased_line(outline.into(), Pen::new(NIGHT.ink, 2.0), NIGHT.paper);
         }
-        sheet.scene
+        painter.scene
     }
 
     fn point(&mut self, pointer: Pointer) -> bool {

@@ -132,7 +132,7 @@ impl Town {
     fn show(&mut self, source: Source, prepared: Prepared) {
         let old = std::mem::replace(&mut self.tour, race(prepared));
         self.tour.player = old.player;
-        self.tour.stage.plates.density = old.stage.plates.density;
+        self.tour.stage.rasters.density = old.stage.rasters.density;
         let (was, is) = (old.stage.map().projection(), self.tour.stage.map().projection());
         let same_place = |spot| to_the_centimetre(is.spot(was.place(spot)));
         let suggested = std::mem::replace(&mut self.suggested, self.tour.usual);

@@ -153,8 +153,9 @@ fn inspect(tour: &Tour, focus: Focus) -> Option<Inspection> {
         (tour.subject.solution(stage, focus.board)?, stage.prepared.router.turns());
     // Of a junction that is searched once for each of several ways in, it tells of the first.
     let arrival = |&node: &Node| {
-        let offer = solution.replay.best(node, usize::MAX).map_or(usize::MAX, |offer| offer.step);
-        (solution.replay.next_expanded(node, 0).unwrap_or(usize::MAX), offer)
+        let reached =
+            solution.replay.best(node, usize::MAX).map_or(usize::MAX, |relaxation| relaxation.step);
+        (solution.replay.next_expanded(node, 0).unwrap_or(usize::MAX), reached)
     };
     let node = turns.nodes_at(junction).min_by_key(arrival)?;
     let (frame, spot, map) = (tour.stage.unit_frame(), stage.spot_of(node), stage.map());
@@ -174,9 +175,9 @@ fn inspect(tour: &Tour, focus: Focus) -> Option<Inspection> {
     Some(card.answering(&Question {
         solution,
         node,
-        taken: step,
-        offered: step,
-        guess: stage.prepared.router.space(&stage.trip).estimate(node),
+        expanded: step,
+        relaxed: step,
+        heuristic: stage.prepared.router.space(&stage.trip).estimate(node),
         cost_text: &|cost| time(cost).replace(" min", "m").replace(" h", "h"),
         way_text: &|way: &[Node]| {
             format!("Reached in {}.", words::counted(way.len().saturating_sub(1), "step"))

@@ -28,7 +28,7 @@ pub struct Job {
     pub boards: Vec<(Query, Option<String>)>,
     /// Those that can.
     pub queries: Vec<Query>,
-    stage: Stage,
+    progress: Progress,
     finished: Vec<Solution>,
     /// Empty until every search is over and can be judged.
     runs: Vec<Run>,
@@ -41,7 +41,7 @@ pub struct Job {
 }
 
 #[derive(Default)]
-enum Stage {
+enum Progress {
     #[default]
     Over,
     Starting,
@@ -54,7 +54,7 @@ enum Stage {
 impl Job {
     /// Lets go of the grid, so that it can be changed in place, and keeps the tables.
     pub fn clear(&mut self) {
-        (self.runs, self.finished, self.reference, self.stage) = Default::default();
+        (self.runs, self.finished, self.reference, self.progress) = Default::default();
         if let Some(outline) = self.outline.take().and_then(Rc::into_inner) {
             self.tables = outline.tables;
         }
@@ -69,12 +69,12 @@ impl Job {
         self.boards = drawing.queries().into_iter().map(judged).collect();
         let fit = self.boards.iter().filter(|(_, refusal)| refusal.is_none());
         self.queries = fit.map(|(query, _)| query.clone()).collect();
-        self.stage = if self.queries.is_empty() { Stage::Over } else { Stage::Starting };
+        self.progress = if self.queries.is_empty() { Progress::Over } else { Progress::Starting };
         self.stopped = false;
     }
 
     pub fn is_busy(&self) -> bool {
-        !matches!(self.stage, Stage::Over) && !self.stopped
+        !matches!(self.progress, Progress::Over) && !self.stopped
     }
 
     pub fn runs(&self) -> &[Run] {
@@ -106,76 +106,80 @@ impl Job {
         outcomes.into_iter().find(|outcome| outcome.is_conclusive())
     }
 
-    /// How many cells one of the searches has taken so far.
+    /// How many cells one of the searches has expanded so far.
     pub fn progress(&self, board: usize) -> usize {
         let Some(index) = self.place(board) else { return 0 };
-        match (&self.stage, self.finished.get(index)) {
+        match (&self.progress, self.finished.get(index)) {
             (_, Some(solution)) => solution.steps(),
             _ if index > self.finished.len() => 0,
-            (Stage::Tracing(search), _) => search.searched(),
-            (Stage::Outlining, _) => self.tables.searched(),
+            (Progress::Tracing(search), _) => search.searched(),
+            (Progress::Outlining, _) => self.tables.searched(),
             _ => 0,
         }
     }
 
     /// Does a frame's work. On a large grid, setting a search up is enough for one.
     pub fn advance(&mut self, grid: &Rc<Grid>) {
-        while !matches!(self.stage, Stage::Over) {
-            self.stage = self.next_stage(grid);
+        while !matches!(self.progress, Progress::Over) {
+            self.progress = self.next_stage(grid);
             if grid.node_count() > SLICE {
                 return;
             }
         }
     }
 
-    fn next_stage(&mut self, grid: &Rc<Grid>) -> Stage {
+    fn next_stage(&mut self, grid: &Rc<Grid>) -> Progress {
         let query = self.queries[self.finished.len().min(self.queries.len() - 1)].clone();
         let (space, usual) = (&**grid, grid.heuristic(&query.goals));
         let heuristic = grid.heuristic_for(&query);
         let is_sure =
             |query: &Query| query.guarantees_cheapest(grid.heuristic_for(query).is_consistent());
         // A slice of no steps sets a search up, which on a large grid is a frame's work.
-        let stage = take(&mut self.stage);
-        let steps =
-            if matches!(stage, Stage::Starting | Stage::Between) { 0 } else { slice(&query) };
-        match stage {
-            Stage::Over => Stage::Over,
-            Stage::Starting if self.queries.iter().any(is_sure) => Stage::Between,
-            Stage::Starting | Stage::FindingCheapest => {
+        let progress = take(&mut self.progress);
+        let steps = if matches!(progress, Progress::Starting | Progress::Between) {
+            0
+        } else {
+            slice(&query)
+        };
+        match progress {
+            Progress::Over => Progress::Over,
+            Progress::Starting if self.queries.iter().any(is_sure) => Progress::Between,
+            Progress::Starting | Progress::FindingCheapest => {
                 if steps == 0 {
                     self.tables.begin(&query.reference(&usual));
                 }
                 self.reference = self.tables.advance(space, &usual, steps).expect(CHECKED);
-                if self.reference.is_some() { Stage::Between } else { Stage::FindingCheapest }
+                if self.reference.is_some() { Progress::Between } else { Progress::FindingCheapest }
             }
-            Stage::Between if grid.node_count() > MOST_CELLS_TRACED => {
+            Progress::Between if grid.node_count() > MOST_CELLS_TRACED => {
                 self.tables.begin(&query);
                 self.tables.advance(space, &heuristic, steps).expect(CHECKED);
-                Stage::Outlining
+                Progress::Outlining
             }
-            Stage::Between => {
+            Progress::Between => {
                 let mut search = Box::new(Search::traced());
                 search.begin(&query);
                 search.advance(space, &heuristic, steps).expect(CHECKED);
-                Stage::Tracing(search)
+                Progress::Tracing(search)
             }
-            Stage::Tracing(mut search) => match search
+            Progress::Tracing(mut search) => match search
                 .advance(space, &heuristic, steps)
                 .expect(CHECKED)
             {
                 Some(outcome) => self.finish(grid, query, outcome, Rc::new(search.into_listener())),
-                None => Stage::Tracing(search),
+                None => Progress::Tracing(search),
             },
-            Stage::Outlining => match self.tables.advance(space, &heuristic, steps).expect(CHECKED)
-            {
-                Some(outcome) => {
-                    let tables = take(&mut self.tables);
-                    let outline = Outline { grid: grid.clone(), query: query.clone(), tables };
-                    let outline = self.outline.insert(outline.into()).clone();
-                    self.finish(grid, query, outcome, outline)
+            Progress::Outlining => {
+                match self.tables.advance(space, &heuristic, steps).expect(CHECKED) {
+                    Some(outcome) => {
+                        let tables = take(&mut self.tables);
+                        let outline = Outline { grid: grid.clone(), query: query.clone(), tables };
+                        let outline = self.outline.insert(outline.into()).clone();
+                        self.finish(grid, query, outcome, outline)
+                    }
+                    None => Progress::Outlining,
                 }
-                None => Stage::Outlining,
-            },
+            }
         }
     }
 
@@ -185,15 +189,15 @@ impl Job {
         query: Query,
         outcome: Outcome,
         replay: Rc<dyn Replay>,
-    ) -> Stage {
+    ) -> Progress {
         self.finished.push(Solution { query, outcome, replay, cheapest: None });
         if self.finished.len() < self.queries.len() {
-            return Stage::Between;
+            return Progress::Between;
         }
         let cheapest = self.best().and_then(Outcome::cost);
         let judged = self.finished.drain(..).map(|solution| Solution { cheapest, ..solution });
         self.runs = judged.map(|solution| Run::of(grid, solution)).collect();
-        Stage::Over
+        Progress::Over
     }
 }
 

@@ -18,7 +18,7 @@ use crate::kit::{
 pub enum Change {
     Algorithm(Lineup),
     Weight(f64),
-    Guess(Named<Option<Metric>>),
+    Heuristic(Named<Option<Metric>>),
     Ties(Named<Ties>),
 }
 
@@ -29,10 +29,10 @@ pub struct PlanView {
     /// What the search does, in a line.
     pub about: &'static str,
     pub weight: f64,
-    pub guess: &'static str,
+    pub heuristic: &'static str,
     pub ties: &'static str,
     pub has_weight: bool,
-    pub has_guess: bool,
+    pub has_heuristic: bool,
     pub has_ties: bool,
 }
 
@@ -42,10 +42,10 @@ impl PlanView {
             algorithm: Lineup(plan.algorithm).id(),
             about: about(plan.algorithm),
             weight: plan.weight.get(),
-            guess: plan.metric.name(),
+            heuristic: plan.metric.name(),
             ties: plan.ties.name(),
             has_weight: plan.has(Setting::Weight),
-            has_guess: plan.has(Setting::Metric),
+            has_heuristic: plan.has(Setting::Metric),
             has_ties: plan.has(Setting::Ties),
         }
     }
@@ -71,7 +71,7 @@ impl Change {
         match self {
             Self::Algorithm(Lineup(algorithm)) => plan.algorithm = algorithm,
             Self::Weight(weight) => plan.weight = Weight::new(weight).unwrap_or(plan.weight),
-            Self::Guess(Named(metric)) => plan.metric = metric,
+            Self::Heuristic(Named(metric)) => plan.metric = metric,
             Self::Ties(Named(ties)) => plan.ties = ties,
         }
     }
@@ -101,7 +101,7 @@ impl Sandbox {
         }
     }
 
-    /// A comparison begins against Dijkstra, which has no guess to be misled by.
+    /// A comparison begins against Dijkstra, which has no heuristic to be misled by.
     pub(super) fn compare(&mut self, is_on: bool) {
         self.commit(self.drawing.with(|Setup { plan, rival, .. }| {
             if is_on {
@@ -123,10 +123,10 @@ impl Sandbox {
         self.drawing.setup.rival.and(Some([self.job.run(0)?, self.job.run(1)?]))
     }
 
-    /// What the reader should know before trusting the boards: refusals, and guesses that overshoot.
+    /// What the reader should know before trusting the boards: refusals, and heuristics that overestimate.
     pub(super) fn warnings(&self) -> String {
-        let overshoots = self.job.runs().iter().filter_map(Run::warning);
-        let mut warnings: Vec<_> = self.job.refusals().chain(overshoots).collect();
+        let overestimates = self.job.runs().iter().filter_map(Run::warning);
+        let mut warnings: Vec<_> = self.job.refusals().chain(overestimates).collect();
         warnings.dedup();
         warnings.join(" ")
     }
@@ -152,9 +152,10 @@ pub fn label(Query { weight, metric, ties, .. }: &Query) -> String {
 /// How the work of two searches overlaps at `step`.
 pub fn overlap([first, second]: [&Run; 2], step: usize) -> String {
     let only = |run: &Run, other: &Run| {
-        let taken = run.replay.expansions(step).zip(1..).map(|(turn, at)| (turn.of.node, at));
-        // A cell that both ends take counts once.
-        let cells = taken.filter(|&(node, at)| run.replay.last_expanded(node, step) == Some(at));
+        let expanded =
+            run.replay.expansions(step).zip(1..).map(|(expansion, at)| (expansion.of.node, at));
+        // A cell that both sides expand counts once.
+        let cells = expanded.filter(|&(node, at)| run.replay.last_expanded(node, step) == Some(at));
         cells.filter(|&(node, _)| other.replay.last_expanded(node, step).is_none()).count()
     };
     format!(

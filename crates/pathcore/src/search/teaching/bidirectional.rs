@@ -31,7 +31,7 @@ impl Run<'_, '_> {
             } else if !self.context.may_expand() {
                 return None;
             }
-            let index = std::cmp::min_by_key(forward, backward, |&index| self.turn(index));
+            let index = std::cmp::min_by_key(forward, backward, |&index| self.key(index));
             let from = *self.path(index);
             if !from.is_open {
                 self.state.queues[from.side as usize].pop();

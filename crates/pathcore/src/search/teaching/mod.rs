@@ -11,7 +11,7 @@ use std::{cmp::Ordering, collections::BinaryHeap, iter::successors};
 use super::Context;
 use crate::{
     Algorithm, Conventions, Cost, Effect, Event, Graph, Id, Listener, Node, Route, Side, Space,
-    frontier::Turn, outcome::Finish,
+    frontier::SortKey, outcome::Finish,
 };
 
 /// An index into [`Teaching::paths`].
@@ -189,18 +189,18 @@ impl Run<'_, '_> {
         self.state.logged += 1;
         self.state.latest[path.side as usize][path.node as usize] = Some(index);
         if self.algorithm != Algorithm::BellmanFord {
-            let mut turn = self.turn(index);
-            if Turn::is_left_to_heap(&self.context.query) {
-                (turn.node, turn.id) = (0, 0);
+            let mut key = self.key(index);
+            if SortKey::is_left_to_heap(&self.context.query) {
+                (key.node, key.id) = (0, 0);
             }
-            self.state.queues[path.side as usize].push(Queued { turn, index });
+            self.state.queues[path.side as usize].push(Queued { key, index });
         }
         index
     }
 
-    fn turn(&self, index: Index) -> Turn {
+    fn key(&self, index: Index) -> SortKey {
         let Path { id, node, cost, side, step, .. } = *self.path(index);
-        Turn::new(&self.context.query, &self.heuristic, id, node, cost, side, step)
+        SortKey::new(&self.context.query, &self.heuristic, id, node, cost, side, step)
     }
 
     /// It may be stale.
@@ -208,7 +208,7 @@ impl Run<'_, '_> {
         self.state.queues[side as usize].peek().map(|queued| queued.index)
     }
 
-    /// The open path whose turn it is on this side.
+    /// The open path that is next on this side.
     fn next(&mut self, side: Side) -> Option<Index> {
         while !self.path(self.top(side)?).is_open {
             self.state.queues[side as usize].pop();
@@ -227,17 +227,17 @@ impl Run<'_, '_> {
     }
 }
 
-/// `BinaryHeap` sifts as Python's `heapq` does, so equal turns leave both in the same order. The
+/// `BinaryHeap` sifts as Python's `heapq` does, so equal keys leave both in the same order. The
 /// tests hold it to that.
 #[derive(Debug)]
 struct Queued {
-    turn: Turn,
+    key: SortKey,
     index: Index,
 }
 
 impl Ord for Queued {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.turn.cmp(&self.turn)
+        other.key.cmp(&self.key)
     }
 }
 
@@ -249,7 +249,7 @@ impl PartialOrd for Queued {
 
 impl PartialEq for Queued {
     fn eq(&self, other: &Self) -> bool {
-        self.turn == other.turn
+        self.key == other.key
     }
 }
 

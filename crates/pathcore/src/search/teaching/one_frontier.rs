@@ -123,7 +123,7 @@ impl Run<'_, '_> {
             Revisit::Never | Revisit::Pushed if algorithm.deepens() => self.unless_cycle(path),
             Revisit::Never | Revisit::Pushed if !old.is_open => Effect::Closed,
             Revisit::Never if algorithm.order().reads_cost() => self.if_cheaper(path),
-            // Recursion would go there now, and not when the older path's turn came.
+            // Recursion would go there now, and not when the older path came off the stack.
             Revisit::Never if algorithm == Algorithm::DepthFirst && old.step < path.step => {
                 Effect::Improved
             }

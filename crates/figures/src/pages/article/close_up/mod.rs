@@ -98,14 +98,14 @@ impl CloseUp {
 
     /// The cost so far and the guess.
     fn parts(&self, offer: &Relaxation) -> [u64; 2] {
-        [offer.cost, self.run.guess()(offer.node)].map(|cost| self.whole(cost))
+        [offer.cost, self.run.heuristic()(offer.node)].map(|cost| self.whole(cost))
     }
 
     /// The number by which this search judges an offer.
     fn number(&self, offer: &Relaxation) -> u64 {
         let [so_far, guess] = self.parts(offer);
         match self.run.order() {
-            Order::Fifo | Order::Lifo => self.run.moves_offered_at(offer.step) as u64,
+            Order::Fifo | Order::Lifo => self.run.moves_reached_at(offer.step) as u64,
             Order::LowestG => so_far,
             Order::LowestF => so_far + guess,
             Order::LowestH => guess,

@@ -33,7 +33,7 @@ impl Study {
             Part::Pruning => Self::Pruning(pruning::Pruning::of(drawing)),
             Part::Angles => Self::Shortest(shortest::Shortest::of(drawing)),
             Part::Opening | Part::Crowd => Self::Crowd(crowd::Crowd::on(drawing)),
-            Part::Guesses | Part::Ties | Part::Corners => Self::None,
+            Part::Heuristics | Part::Ties | Part::Corners => Self::None,
             Part::Scans | Part::Jumps | Part::Flow => Self::None,
         }
     }
@@ -64,7 +64,7 @@ impl Study {
         let none = Facts::default();
         match self {
             Self::None => none,
-            Self::Contours(contours) => Facts { overshoots: contours.overshoots(), ..none },
+            Self::Contours(contours) => Facts { overestimates: contours.overestimates(), ..none },
             Self::Routes(routes) => Facts {
                 routes: routes.count(),
                 least: routes.cheapest.unwrap_or_default(),

@@ -82,7 +82,7 @@ impl Routes {
         };
         match (&self.blind, step.min(self.shown())) {
             (Some((_, cost)), _) if Some(*cost) == self.cheapest => {
-                format!("{all} The dotted one, with its diagonals first, is no dearer.")
+                format!("{all} The dotted one, with its diagonals first, is no costlier.")
             }
             (Some((_, cost)), _) => format!(
                 "{all} The dotted one, with its diagonals first, costs {}.",

@@ -186,7 +186,7 @@ impl Labyrinth {
         let shortest = self.curve.shortest.len() - 1;
         match self.run.verdict() {
             _ if solving.is_searching() => {
-                "Bright dots are the frontier. The search takes the one with the lowest sum."
+                "Bright dots are the frontier. The search expands the one with the lowest sum."
             }
             _ if !solving.is_done() => {
                 "Found it. Now back, from each cell to the one that found it."

@@ -73,7 +73,10 @@ impl Walkers {
         let mut walkers: Vec<_> = replay.frontier(step).into_iter().map(standing).collect();
         if self.player.is_playing() && step + 1 < self.run.steps() {
             let ((from, _), share) = (walkers.remove(0), self.player.position().fract() as f32);
-            let onward = replay.relaxations(step + 1).into_iter().map(|offer| standing(offer.node));
+            let onward = replay
+                .relaxations(step + 1)
+                .into_iter()
+                .map(|relaxation| standing(relaxation.node));
             walkers.splice(..0, onward.map(|(to, moves)| (from.towards(to, share), moves)));
         }
         walkers

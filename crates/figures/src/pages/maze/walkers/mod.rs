@@ -114,7 +114,7 @@ impl Walkers {
 
     fn distance(&self, node: Node) -> u32 {
         let held = self.run.replay.best(node, usize::MAX);
-        held.map_or(0, |held| self.run.moves_offered_at(held.step) as u32)
+        held.map_or(0, |held| self.run.moves_reached_at(held.step) as u32)
     }
 
     /// The walkers take turns, so the more of them there are, the faster the turns must go for
@@ -123,7 +123,7 @@ impl Walkers {
         let moves_per_second = ((self.crowds.len() - 1) as f64 / 7.0).max(1.2);
         let next = self.run.replay.expansion(self.player.step() + 1);
         let steps_per_move =
-            next.map_or(4, |turn| self.crowds[self.run.moves_offered_at(turn.of.step)]);
+            next.map_or(4, |expansion| self.crowds[self.run.moves_reached_at(expansion.of.step)]);
         self.player.load(solving::length(&self.run), moves_per_second * steps_per_move as f64);
     }
 }
@@ -137,7 +137,7 @@ fn search(reading: &GridFile) -> (Run, Vec<usize>) {
     let mut crowds = vec![0; run.steps()];
     run.replay
         .expansions(usize::MAX)
-        .for_each(|turn| crowds[run.moves_offered_at(turn.of.step)] += 1);
+        .for_each(|expansion| crowds[run.moves_reached_at(expansion.of.step)] += 1);
     crowds.retain(|&crowd| crowd > 0);
     (run, crowds)
 }

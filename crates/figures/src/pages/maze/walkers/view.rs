@@ -98,12 +98,12 @@ impl Walkers {
     fn narrate(&self) -> String {
         let (solving, replay) = (self.solving(), &self.run.replay);
         let moves = |count: usize| words::counted(count, "move");
-        let Some(taken) =
-            replay.expansion(solving.step.min(self.run.steps())).map(|turn| turn.of.node)
+        let Some(expanded) =
+            replay.expansion(solving.step.min(self.run.steps())).map(|expansion| expansion.of.node)
         else {
             return "One walker waits at the start, and is the whole queue.".into();
         };
-        let distance = self.distance(taken) as usize;
+        let distance = self.distance(expanded) as usize;
         match solving.walked().len() {
             // Turns go by too quickly to be read one at a time.
             _ if solving.is_searching() && self.player.is_playing() => {
@@ -115,7 +115,7 @@ impl Walkers {
                     1 => "moves on, and joins the back of the queue".into(),
                     ways => format!("splits {ways} ways, and all join the back of the queue"),
                 };
-                format!("The walker at {} {fate}.", self.run.grid.cell(taken))
+                format!("The walker at {} {fate}.", self.run.grid.cell(expanded))
             }
             0 => "The queue is empty and nobody reached the goal, so there is no route.".into(),
             _ if solving.is_done() => {

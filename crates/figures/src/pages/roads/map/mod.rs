@@ -1,9 +1,9 @@
 //! Draws a road map: a camera, the roads as a raster, and the marks that go over them.
 
 mod camera;
-mod plate;
-mod sheet;
+mod painter;
+mod raster;
 
 pub use camera::{Camera, Frame};
-pub use plate::Plates;
-pub use sheet::{HALO, NIGHT, Sheet, UNLIT, bow};
+pub use painter::{HALO, MapPainter, NIGHT, UNLIT, bow};
+pub use raster::Rasters;

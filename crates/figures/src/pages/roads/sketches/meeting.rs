@@ -44,12 +44,12 @@ impl Meeting {
     fn narration(&self, step: usize) -> String {
         let Some((node, side)) = self.trace.expanded_path(step).map(|id| self.trace.end_of(id))
         else {
-            return "One search starts at S and another at G. Whichever has the cheaper offer waiting goes next.".into();
+            return "One search starts at S and another at G. Whichever has the lower cost waiting goes next.".into();
         };
-        let taken =
-            format!("The search from {} takes {}.", SKETCH.name(side as Node), SKETCH.name(node));
+        let expanded =
+            format!("The search from {} expands {}.", SKETCH.name(side as Node), SKETCH.name(node));
         let meetings = self.trace.meetings(step);
-        let Some(best) = meetings.last() else { return taken + " The two have not met." };
+        let Some(best) = meetings.last() else { return expanded + " The two have not met." };
         let news = match (best.step == step, meetings.len()) {
             (true, 1) => format!(" They meet at {}, for {}.", SKETCH.name(best.node), best.cost),
             (true, _) => {
@@ -65,7 +65,7 @@ impl Meeting {
             format!("that cannot beat {best}, so stop")
         };
         format!(
-            "{taken}{news} Any route still unseen costs at least {forward} + {backward} = {sum}: {outlook}."
+            "{expanded}{news} Any route still unseen costs at least {forward} + {backward} = {sum}: {outlook}."
         )
     }
 }
@@ -133,20 +133,20 @@ impl Figure for Meeting {
         }
         for node in SKETCH.nodes() {
             let taker = Side::BOTH.into_iter().find(|&side| {
-                self.trace.expanded_on(side, node).is_some_and(|taken| taken <= step)
+                self.trace.expanded_on(side, node).is_some_and(|expanded| expanded <= step)
             });
             match taker.map(|side| colours[side as usize]) {
                 Some(colour) => pad.vertex(node, colour, colour, theme.floor),
                 None => pad.vertex(node, theme.ink, theme.floor, theme.ink),
             }
-            // Each side's offer stands on that side of the vertex.
+            // Each side's tentative cost stands on that side of the vertex.
             let (at, radius) = (pad.at(node), pad.radius);
             let beside =
                 at.shifted(0.0, radius * if at.y < surface.height * 0.6 { -1.6 } else { 1.65 });
-            let offers = Side::BOTH.map(|side| self.held(side, node, step));
+            let costs = Side::BOTH.map(|side| self.held(side, node, step));
             for (side, sign, align) in [(0, -1.0, Align::Right), (1, 1.0, Align::Left)] {
-                let Some(cost) = offers[side] else { continue };
-                let (gap, align) = if offers[1 - side].is_some() {
+                let Some(cost) = costs[side] else { continue };
+                let (gap, align) = if costs[1 - side].is_some() {
                     (radius * 0.45, align)
                 } else {
                     (0.0, Align::Centre)
@@ -162,7 +162,7 @@ impl Figure for Meeting {
                     .align(align),
                 );
             }
-            if offers.iter().all(Option::is_some) {
+            if costs.iter().all(Option::is_some) {
                 pad.scene.label(Label::new("+", beside, radius, theme.faint));
             }
         }

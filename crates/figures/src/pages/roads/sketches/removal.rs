@@ -56,7 +56,7 @@ type Edge = (Node, Node, Cost);
 pub struct Removal {
     order: Vec<Node>,
     /// The graph at the start, and after each removal.
-    stages: Vec<Stage>,
+    contractions: Vec<Contraction>,
     player: Player,
     tracker: Tracker<()>,
     /// The vertex under the pointer or the keyboard's cursor.
@@ -77,7 +77,7 @@ pub enum Command {
 }
 
 #[derive(Default)]
-struct Stage {
+struct Contraction {
     edges: Vec<Edge>,
     added: Vec<Edge>,
     /// For each of those, the cost of its first half.
@@ -96,7 +96,7 @@ fn edges(space: &impl Space) -> Vec<Edge> {
     edges
 }
 
-impl Stage {
+impl Contraction {
     fn after(node: Node, preparation: &mut Preparation) -> Self {
         let (touching, others): (Vec<Edge>, Vec<Edge>) =
             edges(preparation).into_iter().partition(|edge| edge.0 == node || edge.1 == node);
@@ -133,8 +133,10 @@ impl Stage {
 impl Removal {
     fn follow(&mut self, order: Vec<Node>) {
         let mut preparation = Preparation::new(&SKETCH.network());
-        self.stages = vec![Stage { edges: edges(&preparation), ..Stage::default() }];
-        self.stages.extend(order.iter().map(|&node| Stage::after(node, &mut preparation)));
+        self.contractions =
+            vec![Contraction { edges: edges(&preparation), ..Contraction::default() }];
+        self.contractions
+            .extend(order.iter().map(|&node| Contraction::after(node, &mut preparation)));
         self.order = order;
         self.player.load(self.order.len(), 0.6);
         self.player.finish();
@@ -145,14 +147,15 @@ impl Removal {
     }
 
     fn shortcuts(&self, step: usize) -> usize {
-        self.stages[..=step].iter().map(|stage| stage.added.len()).sum()
+        self.contractions[..=step].iter().map(|contraction| contraction.added.len()).sum()
     }
 
     fn narration(&self) -> String {
         let Some(name) = self.removed().last().map(|&node| SKETCH.name(node)) else {
             return "Pick any vertex to remove it. The numbers are minutes.".into();
         };
-        let Stage { added, first_halves, witnesses, .. } = &self.stages[self.player.step()];
+        let Contraction { added, first_halves, witnesses, .. } =
+            &self.contractions[self.player.step()];
         let trip = |from: Node, to: Node| format!("{} to {}", SKETCH.name(from), SKETCH.name(to));
         let sum = |place: usize| {
             let (whole, first) = (added[place].2, first_halves[place]);
@@ -272,8 +275,8 @@ impl Figure for Removal {
     type View = SketchView;
 
     fn new((): ()) -> Self {
-        let (order, stages, player, tracker) = Default::default();
-        let mut removal = Self { order, stages, player, tracker, pointed: None, alert: None };
+        let (order, contractions, player, tracker) = Default::default();
+        let mut removal = Self { order, contractions, player, tracker, pointed: None, alert: None };
         removal.follow(Vec::new());
         removal
     }
@@ -331,14 +334,14 @@ impl Figure for Removal {
 
     fn scene(&self, _: usize, surface: Surface) -> Scene {
         let (mut pad, step) = (SKETCH.on(surface), self.player.step());
-        let (theme, stage) = (pad.theme, &self.stages[step]);
+        let (theme, contraction) = (pad.theme, &self.contractions[step]);
         let shortcut = theme.text(Algorithm::Hierarchy);
         let witness = theme.floor.mix(Colour::hex(0x2fae66), 0.45);
 
         // What has gone stays as a ghost, so that the finished picture shows every shortcut.
         let mut gone: Vec<Edge> =
-            self.stages[..step].iter().flat_map(|earlier| earlier.edges.clone()).collect();
-        gone.retain(|edge| !stage.edges.contains(edge));
+            self.contractions[..step].iter().flat_map(|earlier| earlier.edges.clone()).collect();
+        gone.retain(|edge| !contraction.edges.contains(edge));
         for edge in gone {
             let colour = if SKETCH.edges.contains(&edge) {
                 theme.rule
@@ -347,17 +350,18 @@ impl Figure for Removal {
             };
             pad.scene.line(shape(&pad, edge), Pen::new(colour, 1.5).dashed(3.0, 4.0));
         }
-        for pair in stage.witnesses.iter().flat_map(|(_, way)| way.nodes.windows(2)) {
+        for pair in contraction.witnesses.iter().flat_map(|(_, way)| way.nodes.windows(2)) {
             let ends = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-            for &edge in self.stages[step - 1].edges.iter().filter(|edge| (edge.0, edge.1) == ends)
+            for &edge in
+                self.contractions[step - 1].edges.iter().filter(|edge| (edge.0, edge.1) == ends)
             {
                 pad.scene.line(shape(&pad, edge), Pen::new(witness, pad.radius * 0.6));
             }
         }
         let ink = |edge: &Edge| if SKETCH.edges.contains(edge) { theme.ink } else { shortcut };
-        let lines: Vec<_> = stage.edges.iter().map(|&edge| shape(&pad, edge)).collect();
-        for (edge, line) in stage.edges.iter().zip(&lines) {
-            let width = if stage.added.contains(edge) { 3.5 } else { 1.6 };
+        let lines: Vec<_> = contraction.edges.iter().map(|&edge| shape(&pad, edge)).collect();
+        for (edge, line) in contraction.edges.iter().zip(&lines) {
+            let width = if contraction.added.contains(edge) { 3.5 } else { 1.6 };
             pad.scene.line(line.clone(), Pen::new(ink(edge), width));
         }
         for node in SKETCH.nodes() {
@@ -371,8 +375,8 @@ impl Figure for Removal {
                 false => pad.vertex(node, theme.ink, theme.floor, theme.ink),
             }
         }
-        for (edge, at) in stage.edges.iter().zip(cost_places(&pad, &lines)) {
-            let face = if stage.added.contains(edge) { Face::Bold } else { Face::Plain };
+        for (edge, at) in contraction.edges.iter().zip(cost_places(&pad, &lines)) {
+            let face = if contraction.added.contains(edge) { Face::Bold } else { Face::Plain };
             pad.number(edge.2, at, ink(edge), face);
         }
         pad.scene

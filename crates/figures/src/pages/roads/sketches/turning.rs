@@ -113,7 +113,7 @@ impl Turning {
     }
 
     fn cost(&self, node: Node) -> Cost {
-        self.trace.best(node, self.player.step()).map_or(0, |offer| offer.cost)
+        self.trace.best(node, self.player.step()).map_or(0, |relaxation| relaxation.cost)
     }
 
     fn junctions(&self) -> impl Iterator<Item = Node> {
@@ -262,7 +262,8 @@ impl Figure for Turning {
         }
         let is_over = self.player.is_at_end();
         for &node in settled {
-            let from = self.trace.best(node, self.player.step()).and_then(|offer| offer.from);
+            let from =
+                self.trace.best(node, self.player.step()).and_then(|relaxation| relaxation.from);
             let Some(from) = from else { continue };
             let pen = match self.route.nodes.contains(&node) && is_over {
                 true => Pen::new(

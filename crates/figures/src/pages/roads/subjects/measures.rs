@@ -7,13 +7,13 @@ use super::Subject;
 use crate::{
     kit::picture::{Colour, Face, Label, Pen},
     pages::roads::{
-        map::{Camera, HALO, NIGHT, Sheet, UNLIT},
+        map::{Camera, HALO, MapPainter, NIGHT, UNLIT},
         stage::{Journey, Stage},
         view::View,
     },
 };
 
-/// The same as the keys in the style sheet.
+/// The same as the keys in the style painter.
 const SHORTEST: Colour = Colour::hex(0x7fd79c);
 /// With more junctions than this in view, they and their minutes are left out.
 const MOST_JUNCTIONS: usize = 2500;
@@ -44,18 +44,18 @@ impl Subject for Measures {
         self.shortest = if stage.is_dragging { None } else { search() };
     }
 
-    fn draw(&self, sheet: &mut Sheet) {
-        let (stage, frame, width) = (sheet.stage, sheet.frame, sheet.line_width());
-        sheet.roads(|_| UNLIT.opacity(1.0));
+    fn draw(&self, painter: &mut MapPainter) {
+        let (stage, frame, width) = (painter.stage, painter.frame, painter.line_width());
+        painter.roads(|_| UNLIT.opacity(1.0));
         if let Some(fastest) = &stage.quickest.drive {
-            sheet.scene.cased_line(
+            painter.scene.cased_line(
                 frame.line(&fastest.line),
                 Pen::new(Colour::WHITE, width * 1.7),
                 HALO,
             );
         }
         if let Some(shortest) = &self.shortest {
-            sheet.scene.line(
+            painter.scene.line(
                 frame.line(&shortest.line),
                 Pen::new(SHORTEST, width * 1.1).dashed(width * 2.0, width * 2.2),
             );
@@ -67,14 +67,14 @@ impl Subject for Measures {
             let dots: Vec<_> = junctions.into_iter().map(|spot| frame.point(spot)).collect();
             // Where they are small and many, their outlines would chop the routes to pieces.
             if radius > width * 0.6 {
-                sheet.scene.dots(dots.clone(), radius + 1.5, HALO);
+                painter.scene.dots(dots.clone(), radius + 1.5, HALO);
             }
-            sheet.scene.dots(dots, radius, NIGHT.ink);
+            painter.scene.dots(dots, radius, NIGHT.ink);
         }
-        sheet.ends();
-        sheet.cities();
+        painter.ends();
+        painter.cities();
 
-        let size = sheet.text_size() * 0.85;
+        let size = painter.text_size() * 0.85;
         let has_room = |road: &roads::Road| {
             is_close && road.metres * frame.pixels_a_metre() > f64::from(size) * 4.0
         };
@@ -87,7 +87,7 @@ impl Subject for Measures {
                 ends_show.then(|| half.line(map).pop()).flatten().map(|spot| frame.point(spot));
             if let Some(at) = middle.filter(|&at| frame.shows(at)) {
                 let minutes = (road.milliseconds[0] + 30_000) / 60_000;
-                sheet.write_first([Label::new(
+                painter.write_first([Label::new(
                     minutes.to_string(),
                     at,
                     size,

@@ -1,11 +1,11 @@
 //! What each figure on a road map is about.
 
-mod climb;
 mod measures;
 mod peel;
 mod race;
 mod traffic;
 mod trail;
+mod upward;
 
 use pathcore::{Algorithm, Node};
 pub use race::Race;
@@ -15,7 +15,7 @@ pub use traffic::Blockage;
 
 use super::{
     Command,
-    map::{Camera, Sheet},
+    map::{Camera, MapPainter},
     numbers::Numbers,
     stage::Stage,
     view::View,
@@ -31,7 +31,7 @@ pub enum Topic {
     /// The cells of the cheapest route over the terrain.
     Trail(Vec<Node>),
     Peel,
-    Climb,
+    Upward,
     Traffic,
 }
 
@@ -42,7 +42,7 @@ impl Topic {
             Self::Measures => Box::new(measures::Measures::new(stage)),
             Self::Trail(cells) => Box::new(trail::Trail::new(&cells)),
             Self::Peel => Box::new(peel::Peel::new(stage)),
-            Self::Climb => Box::new(climb::Climb::default()),
+            Self::Upward => Box::new(upward::Upward::default()),
             Self::Traffic => Box::new(traffic::Traffic::new(stage)),
         }
     }
@@ -52,7 +52,7 @@ pub trait Subject {
     /// The trip has changed. While an end is being dragged, only quick work should be done.
     fn search(&mut self, _stage: &Stage) {}
 
-    fn draw(&self, sheet: &mut Sheet);
+    fn draw(&self, painter: &mut MapPainter);
 
     /// Fills in its part of the view, and returns each board's text alternative.
     fn report(&self, stage: &Stage, step: usize, view: &mut View) -> Vec<String>;

@@ -7,7 +7,7 @@ use crate::{
     kit::{link::LinkError, picture::Colour, words},
     pages::roads::{
         Command,
-        map::{NIGHT, Sheet, UNLIT},
+        map::{MapPainter, NIGHT, UNLIT},
         numbers::Numbers,
         stage::Stage,
         view::View,
@@ -18,7 +18,7 @@ use crate::{
 const FEWEST: f64 = 20.0;
 const USUAL: f64 = 66.0;
 const MOST_DOTS: usize = 1500;
-/// The same as the keys in the style sheet.
+/// The same as the keys in the style painter.
 const INTERSTATE: Colour = Colour::hex(0x6fb8ff);
 const OTHER: Colour = Colour::hex(0xffd98a);
 
@@ -71,8 +71,8 @@ impl Peel {
 }
 
 impl Subject for Peel {
-    fn draw(&self, sheet: &mut Sheet) {
-        let (stage, removed) = (sheet.stage, self.removed(sheet.stage));
+    fn draw(&self, painter: &mut MapPainter) {
+        let (stage, removed) = (painter.stage, self.removed(painter.stage));
         let matters = |road: usize| self.lasts_until[road] as usize >= removed;
         let bold = 1.0 + self.depth as f32 / 40.0;
         let is_freeway = |road: usize| stage.map().roads()[road].grade == roads::Grade::Freeway;
@@ -81,7 +81,7 @@ impl Subject for Peel {
             (true, true) => bold.sqrt(),
             (true, false) => bold,
         };
-        sheet.weighted_roads(removed as u32, weight, |road| {
+        painter.weighted_roads(removed as u32, weight, |road| {
             match (matters(road), self.is_interstate[road]) {
                 (false, _) => UNLIT.opacity(0.3),
                 (true, true) => INTERSTATE,
@@ -90,10 +90,10 @@ impl Subject for Peel {
         });
         let standing = &stage.prepared.hierarchy.order()[removed..];
         if standing.len() <= MOST_DOTS {
-            let points = standing.iter().map(|&node| sheet.frame.point(stage.spot_of(node)));
-            let radius = sheet.line_width() * (8.0 / standing.len() as f32).powf(0.25) * 1.9;
-            let dots: Vec<_> = points.filter(|&at| sheet.frame.shows(at)).collect();
-            sheet.scene.dots(
+            let points = standing.iter().map(|&node| painter.frame.point(stage.spot_of(node)));
+            let radius = painter.line_width() * (8.0 / standing.len() as f32).powf(0.25) * 1.9;
+            let dots: Vec<_> = points.filter(|&at| painter.frame.shows(at)).collect();
+            painter.scene.dots(
                 dots,
                 radius,
                 NIGHT.fill(Algorithm::Hierarchy).mix(Colour::WHITE, 0.7),

@@ -13,7 +13,7 @@ use crate::{
     },
     pages::roads::{
         Command,
-        map::{Camera, NIGHT, Sheet, UNLIT},
+        map::{Camera, MapPainter, NIGHT, UNLIT},
         numbers::Numbers,
         stage::{Journey, Stage},
         view::View,
@@ -35,7 +35,7 @@ pub struct Race {
 
 struct Lane {
     journey: Journey,
-    /// For each road, the step at which one of its ends was first taken.
+    /// For each road, the step at which one of its ends was first expanded.
     lit_at: Vec<u32>,
 }
 
@@ -64,31 +64,32 @@ impl Lane {
         let lit_at = if algorithm == Algorithm::Hierarchy {
             Vec::new()
         } else {
-            let (turns, mut taken) =
+            let (turns, mut expanded) =
                 (stage.prepared.router.turns(), vec![NEVER; map.junctions().len()]);
             for (node, junction) in
                 (0..).map_while(|node| Some((node, turns.junction(node)? as usize)))
             {
-                taken[junction] = taken[junction].min(first_taken(node));
+                expanded[junction] = expanded[junction].min(first_taken(node));
             }
             map.roads()
                 .iter()
-                .map(|road| taken[road.ends[0] as usize].min(taken[road.ends[1] as usize]))
+                .map(|road| expanded[road.ends[0] as usize].min(expanded[road.ends[1] as usize]))
                 .collect()
         };
         Self { journey, lit_at }
     }
 
-    fn light(&self, sheet: &mut Sheet) {
+    fn light(&self, painter: &mut MapPainter) {
         let solution = &self.journey.solution;
         let (colour, step) =
-            (NIGHT.fill(solution.algorithm()), sheet.step.min(solution.steps()) as u32);
+            (NIGHT.fill(solution.algorithm()), painter.step.min(solution.steps()) as u32);
         let shades: [Colour; SHADES] =
             std::array::from_fn(|age| Colour::WHITE.mix(colour, age as f32 / (SHADES - 1) as f32));
         // The frontier is about as many junctions as the root of all those searched.
-        let cooling = if sheet.step >= solution.steps() { 0.0 } else { 9.0 * (step as f32).sqrt() };
+        let cooling =
+            if painter.step >= solution.steps() { 0.0 } else { 9.0 * (step as f32).sqrt() };
         let (hot, shades_a_step) = (cooling as u32, SHADES as f32 / cooling.max(1.0));
-        sheet.roads(|road| match step.checked_sub(self.lit_at[road]) {
+        painter.roads(|road| match step.checked_sub(self.lit_at[road]) {
             None => UNLIT,
             Some(age) if age >= hot => colour,
             Some(age) => shades[((age as f32 * shades_a_step) as usize).min(SHADES - 1)],
@@ -129,52 +130,53 @@ impl Subject for Race {
         next.is_some()
     }
 
-    fn draw(&self, sheet: &mut Sheet) {
-        let (stage, index) = (sheet.stage, self.lane_on(sheet.board));
-        let step = if stage.is_dragging { usize::MAX } else { sheet.step };
+    fn draw(&self, painter: &mut MapPainter) {
+        let (stage, index) = (painter.stage, self.lane_on(painter.board));
+        let step = if stage.is_dragging { usize::MAX } else { painter.step };
         match self.lanes.get(index).filter(|lane| !lane.lit_at.is_empty()) {
-            Some(lane) => lane.light(sheet),
-            None => sheet.roads(|_| UNLIT),
+            Some(lane) => lane.light(painter),
+            None => painter.roads(|_| UNLIT),
         }
-        if !sheet.is_small() && stage.is_town {
-            sheet.one_way_signs();
+        if !painter.is_small() && stage.is_town {
+            painter.one_way_signs();
         }
         if self.algorithms == [Algorithm::AStar] {
-            let crow = [stage.trip.start, stage.trip.goal].map(|stop| sheet.frame.point(stop.spot));
-            sheet.scene.line(crow.into(), Pen::new(Colour::WHITE, 1.5).dashed(5.0, 6.0));
+            let crow =
+                [stage.trip.start, stage.trip.goal].map(|stop| painter.frame.point(stop.spot));
+            painter.scene.line(crow.into(), Pen::new(Colour::WHITE, 1.5).dashed(5.0, 6.0));
         }
 
         // The large board always shows the hierarchy too, to set the other search against it.
-        let is_large = sheet.board == 0 && self.has_thumbnails();
+        let is_large = painter.board == 0 && self.has_thumbnails();
         let own = self.journey(stage, index);
         let quickest = &stage.quickest;
         if self.algorithms[index] == Algorithm::Hierarchy
             || is_large && (stage.is_dragging || step < quickest.solution.steps())
         {
-            sheet.climb(&quickest.solution, step, NIGHT.fill(Algorithm::Hierarchy));
+            painter.upward(&quickest.solution, step, NIGHT.fill(Algorithm::Hierarchy));
         }
         let is_done = |journey: &&Journey| step >= journey.solution.steps();
         let stand_in =
-            Some(quickest).filter(|_| is_large || stage.is_dragging && !sheet.is_small());
+            Some(quickest).filter(|_| is_large || stage.is_dragging && !painter.is_small());
         if let Some(drive) = own
             .filter(is_done)
             .or(stand_in.filter(is_done))
             .and_then(|journey| journey.drive.as_ref())
         {
             let is_own = own.is_some_and(|own| is_done(&own));
-            sheet.route(
+            painter.route(
                 drive,
                 if is_own { Colour::WHITE } else { NIGHT.fill(Algorithm::Hierarchy) },
             );
         }
-        sheet.ends();
+        painter.ends();
         if is_large && is_done(&quickest) && !own.is_some_and(|own| is_done(&own)) {
             let searched = words::counted(quickest.solution.steps(), "junction");
             let news = format!("The hierarchy is done, after {searched}");
-            sheet.banner(news, NIGHT.fill(Algorithm::Hierarchy));
+            painter.banner(news, NIGHT.fill(Algorithm::Hierarchy));
         }
-        sheet.cities();
-        sheet.road_signs();
+        painter.cities();
+        painter.road_signs();
     }
 
     fn report(&self, stage: &Stage, step: usize, view: &mut View) -> Vec<String> {

@@ -15,7 +15,7 @@ use crate::{
     pages::roads::{
         Command,
         country::{Prepared, Preparing},
-        map::{HALO, NIGHT, Sheet, UNLIT},
+        map::{HALO, MapPainter, NIGHT, UNLIT},
         numbers::{self, Numbers},
         places,
         stage::{Journey, Stage, time, to_the_metre},
@@ -199,18 +199,18 @@ impl Subject for Traffic {
             .then(|| Journey::new(&self.today, None, &stage.trip, Algorithm::Dijkstra));
     }
 
-    fn draw(&self, sheet: &mut Sheet) {
-        let (stage, frame, width) = (sheet.stage, sheet.frame, sheet.line_width());
-        sheet.roads(|_| UNLIT.opacity(0.6));
+    fn draw(&self, painter: &mut MapPainter) {
+        let (stage, frame, width) = (painter.stage, painter.frame, painter.line_width());
+        painter.roads(|_| UNLIT.opacity(0.6));
         if let Some(drive) = self.truth.as_ref().and_then(|truth| truth.drive.as_ref()) {
-            sheet.scene.cased_line(
+            painter.scene.cased_line(
                 frame.line(&drive.line),
                 Pen::new(NIGHT.fill(Algorithm::Dijkstra), width * 1.9),
                 HALO,
             );
         }
         if let Some(drive) = &self.claim.drive {
-            sheet.scene.cased_line(
+            painter.scene.cased_line(
                 frame.line(&drive.line),
                 Pen::new(NIGHT.fill(Algorithm::Hierarchy), width * 0.7),
                 HALO,
@@ -220,17 +220,17 @@ impl Subject for Traffic {
             let pieces = roads.iter().flat_map(|&road| stage.map().shape(road).windows(2));
             let pieces =
                 pieces.map(|piece| [frame.point(piece[0]), frame.point(piece[1])]).collect();
-            sheet.scene.segments(pieces, Pen::new(DANGER, width * 1.5));
-            let (at, radius, size) = (frame.point(*spot), 3.5 + width * 1.4, sheet.text_size());
-            sheet.scene.dot(at, radius + 1.5, HALO);
-            sheet.scene.dot(at, radius, DANGER);
+            painter.scene.segments(pieces, Pen::new(DANGER, width * 1.5));
+            let (at, radius, size) = (frame.point(*spot), 3.5 + width * 1.4, painter.text_size());
+            painter.scene.dot(at, radius + 1.5, HALO);
+            painter.scene.dot(at, radius, DANGER);
             let (bar, word) = if *blockage == Blockage::Close {
                 ((0.62, 0.0), "closed")
             } else {
                 ((0.0, 0.62), "jammed")
             };
             let bar = [-radius, radius].map(|reach| at.shifted(reach * bar.0, reach * bar.1));
-            sheet.scene.segments(vec![bar], Pen::new(Colour::WHITE, radius * 0.42));
+            painter.scene.segments(vec![bar], Pen::new(Colour::WHITE, radius * 0.42));
             let words = format!("{} {word}", stage.map().name(roads[0]));
             let label = |side: f32| {
                 Label::new(
@@ -241,11 +241,11 @@ impl Subject for Traffic {
                 )
             };
             if frame.shows(at) {
-                sheet.write_first([-1.0, 1.0].map(|side| label(side).face(Face::Bold)));
+                painter.write_first([-1.0, 1.0].map(|side| label(side).face(Face::Bold)));
             }
         }
-        sheet.ends();
-        sheet.road_signs();
+        painter.ends();
+        painter.road_signs();
     }
 
     fn report(&self, stage: &Stage, _: usize, view: &mut View) -> Vec<String> {

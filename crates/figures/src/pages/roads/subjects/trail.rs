@@ -10,14 +10,14 @@ use crate::{
         picture::{Align, Colour, Face, Label, Pen, Point, palette::Theme},
     },
     pages::roads::{
-        map::{Camera, Sheet},
+        map::{Camera, MapPainter},
         places,
         stage::Stage,
         view::View,
     },
 };
 
-/// The part of the atlas on show, in its cells: left, top, columns and rows. The style sheet
+/// The part of the atlas on show, in its cells: left, top, columns and rows. The style painter
 /// places the picture by the same numbers.
 const WINDOW: [f32; 4] = [1.0, 4.0, 88.0, 48.0];
 /// This board lies over the atlas, which is a light picture.
@@ -47,25 +47,25 @@ impl Trail {
 }
 
 impl Subject for Trail {
-    fn draw(&self, sheet: &mut Sheet) {
-        let (frame, width, size) = (sheet.frame, sheet.line_width(), sheet.text_size());
+    fn draw(&self, painter: &mut MapPainter) {
+        let (frame, width, size) = (painter.frame, painter.line_width(), painter.text_size());
         let wagons: Vec<Spot> =
             gazetteer::trail("Oregon Trail").into_iter().map(places::spot).collect();
-        sheet.scene.line(frame.line(&wagons), Pen::new(WAGON.opacity(0.22), width * 4.0));
-        sheet.scene.line(frame.line(&wagons), Pen::new(WAGON, 1.5).dashed(5.0, 4.0));
+        painter.scene.line(frame.line(&wagons), Pen::new(WAGON.opacity(0.22), width * 4.0));
+        painter.scene.line(frame.line(&wagons), Pen::new(WAGON, 1.5).dashed(5.0, 4.0));
         let terrain =
             Pen::new(DAY.text(pathcore::Algorithm::AStar), width * 0.9).dashed(0.1, width * 1.7);
-        sheet.scene.line(frame.line(&self.over_terrain), terrain);
-        if let Some(drive) = &sheet.stage.quickest.drive {
+        painter.scene.line(frame.line(&self.over_terrain), terrain);
+        if let Some(drive) = &painter.stage.quickest.drive {
             let pen = Pen::new(DAY.text(pathcore::Algorithm::Hierarchy), width);
-            sheet.scene.cased_line(frame.line(&drive.line), pen, DAY.floor);
+            painter.scene.cased_line(frame.line(&drive.line), pen, DAY.floor);
         }
         for (name, side) in NAMES {
             let Some(at) = places::named(name).map(|spot| frame.point(spot)) else { continue };
-            sheet.scene.dot(at, size * 0.27, DAY.floor);
-            sheet.scene.dot(at, size * 0.18, DAY.ink);
+            painter.scene.dot(at, size * 0.27, DAY.floor);
+            painter.scene.dot(at, size * 0.18, DAY.ink);
             let label = Label::new(name, at.shifted(0.0, side * size * 1.05), size, DAY.ink);
-            sheet.scene.label(
+            painter.scene.label(
                 label
                     .face(Face::Italic)
                     .align(Align::Centre)

@@ -15,12 +15,12 @@ use crate::{
 
 /// The maps are night pictures in either theme, so that roads can light up.
 pub const NIGHT: Theme = Theme::DARK;
-/// The same as the boards' background in the style sheet.
+/// The same as the boards' background in the style painter.
 pub const HALO: Colour = Colour::hex(0x0d1220);
 pub const UNLIT: Colour = Colour::hex(0x8398c4).opacity(0.72);
 const SIGN: Colour = Colour::hex(0xbcd4ff);
 
-pub struct Sheet<'a> {
+pub struct MapPainter<'a> {
     pub stage: &'a Stage,
     pub board: usize,
     pub step: usize,
@@ -28,7 +28,7 @@ pub struct Sheet<'a> {
     pub scene: Scene,
 }
 
-impl Sheet<'_> {
+impl MapPainter<'_> {
     pub fn is_small(&self) -> bool {
         self.frame.surface.width < 280.0
     }
@@ -58,7 +58,7 @@ impl Sheet<'_> {
     ) {
         let view = (self.stage.map(), self.frame);
         self.scene.raster =
-            Some(self.stage.plates.raster(view, self.is_small(), (edition, weight), tint));
+            Some(self.stage.rasters.raster(view, self.is_small(), (edition, weight), tint));
     }
 
     pub fn route(&mut self, drive: &Drive, colour: Colour) {
@@ -66,14 +66,14 @@ impl Sheet<'_> {
         self.scene.cased_line(self.frame.line(&drive.line), pen, HALO);
     }
 
-    /// What a search of a hierarchy has taken by `step`, each junction on the arc that led to it.
-    pub fn climb(&mut self, solution: &Solution, step: usize, colour: Colour) {
+    /// What a search of a hierarchy has expanded by `step`, each junction on the arc that led to it.
+    pub fn upward(&mut self, solution: &Solution, step: usize, colour: Colour) {
         let (width, mut junctions) = (self.line_width(), Vec::new());
         let pen = Pen::new(colour.opacity(colour.0[3] as f32 / 255.0 * 0.65), width * 0.36);
-        for turn in solution.replay.expansions(step) {
-            let Some(from) = turn.of.from else { continue };
+        for expansion in solution.replay.expansions(step) {
+            let Some(from) = expansion.of.from else { continue };
             let [from, to] =
-                [from, turn.of.node].map(|node| self.frame.point(self.stage.spot_of(node)));
+                [from, expansion.of.node].map(|node| self.frame.point(self.stage.spot_of(node)));
             // An arc that its two dots would hide is not worth a stroke.
             if from.distance(to) > width * 2.0 && !(self.is_small() && self.stage.is_dragging) {
                 self.scene.line(bow(from, to), pen);

@@ -1,4 +1,4 @@
-//! A trip through the hierarchy: both ends climb and meet, and then the shortcuts unfold.
+//! A trip through the hierarchy: two upward searches meet, and then the shortcuts unfold.
 
 use pathcore::{Algorithm, Node};
 
@@ -10,7 +10,7 @@ use crate::{
         words,
     },
     pages::roads::{
-        map::{HALO, NIGHT, Sheet, UNLIT, bow},
+        map::{HALO, MapPainter, NIGHT, UNLIT, bow},
         stage::Stage,
         view::View,
     },
@@ -20,7 +20,7 @@ use crate::{
 const PROFILE: [u32; 2] = [160, 36];
 
 #[derive(Default)]
-pub struct Climb {
+pub struct Upward {
     searched: usize,
     /// The route after each round of unfolding, as places in the whole route.
     rounds: Vec<Vec<usize>>,
@@ -28,33 +28,33 @@ pub struct Climb {
     shares: Vec<f32>,
 }
 
-impl Climb {
+impl Upward {
     /// The round on show, once the search is over.
     fn round(&self, step: usize) -> Option<&[usize]> {
         let round = step.checked_sub(self.searched)?;
         self.rounds.get(round).or(self.rounds.last()).map(Vec::as_slice)
     }
 
-    fn draw_map(&self, sheet: &mut Sheet) {
-        let (stage, colour) = (sheet.stage, NIGHT.fill(Algorithm::Hierarchy));
-        let (solution, round) = (&stage.quickest.solution, self.round(sheet.step));
-        sheet.roads(|_| UNLIT.opacity(0.5));
-        sheet.climb(
+    fn draw_map(&self, painter: &mut MapPainter) {
+        let (stage, colour) = (painter.stage, NIGHT.fill(Algorithm::Hierarchy));
+        let (solution, round) = (&stage.quickest.solution, self.round(painter.step));
+        painter.roads(|_| UNLIT.opacity(0.5));
+        painter.upward(
             solution,
-            sheet.step,
+            painter.step,
             if round.is_some() { colour.opacity(0.3) } else { colour },
         );
-        let point = |place: &usize| sheet.frame.point(stage.spot_of(solution.route()[*place]));
+        let point = |place: &usize| painter.frame.point(stage.spot_of(solution.route()[*place]));
         match (round, &stage.quickest.drive) {
-            (Some(_), Some(drive)) if sheet.step >= self.steps() => {
-                sheet.route(drive, Colour::WHITE)
+            (Some(_), Some(drive)) if painter.step >= self.steps() => {
+                painter.route(drive, Colour::WHITE)
             }
             (Some(round), _) => {
                 let points: Vec<Point> = round.iter().map(point).collect();
                 let line = points.windows(2).flat_map(|pair| bow(pair[0], pair[1])).collect();
-                let width = sheet.line_width();
-                sheet.scene.cased_line(line, Pen::new(colour, width), HALO);
-                sheet.scene.dots(
+                let width = painter.line_width();
+                painter.scene.cased_line(line, Pen::new(colour, width), HALO);
+                painter.scene.dots(
                     points,
                     width * (24.0 / round.len() as f32).powf(0.3).clamp(0.4, 1.3),
                     Colour::WHITE,
@@ -62,11 +62,12 @@ impl Climb {
             }
             (None, _) => {}
         }
-        sheet.ends();
+        painter.ends();
     }
 
-    fn draw_profile(&self, sheet: &mut Sheet) {
-        let (stage, surface, size) = (sheet.stage, sheet.frame.surface, sheet.text_size() * 0.85);
+    fn draw_profile(&self, painter: &mut MapPainter) {
+        let (stage, surface, size) =
+            (painter.stage, painter.frame.surface, painter.text_size() * 0.85);
         let (solution, all) = (&stage.quickest.solution, stage.map().junctions().len());
         // On a scale of how many junctions rank higher, each tenfold as tall as the last.
         let level = |above: f32| {
@@ -75,7 +76,7 @@ impl Climb {
         let left = size * 5.2;
         for above in [10, 1000] {
             let y = level(above as f32);
-            sheet.scene.segments(
+            painter.scene.segments(
                 vec![[Point::new(left, y), Point::new(surface.width - 12.0, y)]],
                 Pen::new(UNLIT.opacity(0.35), 1.0),
             );
@@ -85,7 +86,7 @@ impl Climb {
                 size,
                 UNLIT.opacity(1.0),
             );
-            sheet.scene.label(name.align(Align::Right));
+            painter.scene.label(name.align(Align::Right));
         }
         let point = |&place: &usize| {
             let node = solution.route()[place];
@@ -96,15 +97,15 @@ impl Climb {
             )
         };
         let Some(found) = self.rounds.first() else { return };
-        if let Some(round) = self.round(sheet.step) {
-            sheet.scene.line(
+        if let Some(round) = self.round(painter.step) {
+            painter.scene.line(
                 round.iter().map(point).collect(),
                 Pen::new(Colour::WHITE.opacity(0.75), 1.0),
             );
         }
         let is_taken = |place: &usize| {
-            sheet.step >= self.searched
-                || solution.replay.last_expanded(solution.route()[*place], sheet.step).is_some()
+            painter.step >= self.searched
+                || solution.replay.last_expanded(solution.route()[*place], painter.step).is_some()
         };
         let arcs = found
             .windows(2)
@@ -112,13 +113,13 @@ impl Climb {
             .map(|pair| [point(&pair[0]), point(&pair[1])])
             .collect();
         let dots = found.iter().filter(|place| is_taken(place)).map(point).collect();
-        let (colour, width) = (NIGHT.fill(Algorithm::Hierarchy), sheet.line_width());
-        sheet.scene.segments(arcs, Pen::new(colour, width * 0.8));
-        sheet.scene.dots(dots, width * 1.1, colour);
+        let (colour, width) = (NIGHT.fill(Algorithm::Hierarchy), painter.line_width());
+        painter.scene.segments(arcs, Pen::new(colour, width * 0.8));
+        painter.scene.dots(dots, width * 1.1, colour);
     }
 }
 
-impl Subject for Climb {
+impl Subject for Upward {
     fn search(&mut self, stage: &Stage) {
         let (solution, all) = (&stage.quickest.solution, stage.map().junctions().len() as Node);
         let route = solution.route();
@@ -163,8 +164,8 @@ impl Subject for Climb {
         self.searched = solution.steps();
     }
 
-    fn draw(&self, sheet: &mut Sheet) {
-        if sheet.board == 0 { self.draw_map(sheet) } else { self.draw_profile(sheet) }
+    fn draw(&self, painter: &mut MapPainter) {
+        if painter.board == 0 { self.draw_map(painter) } else { self.draw_profile(painter) }
     }
 
     /// The numbers are the arcs of the route as it was found, its roads, and the step that found it.

@@ -1,5 +1,5 @@
 //! The roads as a raster. A canvas cannot stroke 86,000 lines in a frame, so they are drawn once
-//! onto a *plate*, which knows how much ink each pixel has and whose it is. A frame only tints that.
+//! onto a raster, which knows how much ink each pixel has and whose it is. A frame only tints that.
 
 use std::cell::RefCell;
 
@@ -17,16 +17,16 @@ const FULL: f32 = 96.0;
 const ROAD_BITS: u32 = 24;
 const ROAD_MASK: u32 = (1 << ROAD_BITS) - 1;
 
-/// The last plate of each of a figure's sizes of board.
+/// The last raster of each of a figure's sizes of board.
 #[derive(Debug, Default)]
-pub struct Plates {
+pub struct Rasters {
     /// Device pixels to a CSS pixel. Unknown when the picture is a still.
     pub density: Option<f32>,
-    kept: RefCell<[Option<Plate>; 2]>,
+    kept: RefCell<[Option<Raster>; 2]>,
 }
 
 #[derive(Debug)]
-struct Plate {
+struct Raster {
     key: Key,
     /// The pixels that any road touches.
     inked: Vec<Inked>,
@@ -42,7 +42,7 @@ struct Key {
 /// A pixel, and its amount of ink above the road that gave the most.
 type Inked = [u32; 2];
 
-impl Plates {
+impl Rasters {
     pub fn forget(&self) {
         self.kept.take();
     }
@@ -66,8 +66,8 @@ impl Plates {
             edition,
         };
         let kept = &mut self.kept.borrow_mut()[usize::from(is_small)];
-        kept.take_if(|plate| plate.key != key);
-        let plate = kept.get_or_insert_with(|| Plate::new(map, frame, key, weight));
+        kept.take_if(|raster| raster.key != key);
+        let raster = kept.get_or_insert_with(|| Raster::new(map, frame, key, weight));
 
         // A still has few shades, so that its file is small.
         let shades = if self.density.is_some() { 255.0 } else { 4.0 };
@@ -75,7 +75,7 @@ impl Plates {
             (((1.0 - (-1.7 * ink as f32 / FULL).exp()) * shades).round() / shades * 256.0) as u32
         });
         let mut pixels = vec![[0; 4]; key.size[0] * key.size[1]];
-        for &[pixel, ink_and_road] in &plate.inked {
+        for &[pixel, ink_and_road] in &raster.inked {
             let Colour([red, green, blue, most]) = tint((ink_and_road & ROAD_MASK) as RoadId);
             let opacity = (opacities[(ink_and_road >> ROAD_BITS) as usize] * u32::from(most)) >> 8;
             pixels[pixel as usize] = [red, green, blue, opacity as u8];
@@ -84,7 +84,7 @@ impl Plates {
     }
 }
 
-impl Plate {
+impl Raster {
     fn new(map: &RoadMap, frame: Frame, key: Key, weight: impl Fn(RoadId) -> f32) -> Self {
         let [width, height] = key.size;
         let density = width as f32 / frame.surface.width;
