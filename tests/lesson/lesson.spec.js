@@ -122,26 +122,18 @@ test("the tour is only offered, and works by keyboard", async ({ page }) => {
   await expect(narration(figure)).toHaveText(CHAPTERS[1]);
 });
 
-test("terms open in place, and the glossary holds exactly those used", async ({ page }) => {
+test("terms open in place, and the glossary says the same", async ({ page }) => {
   await page.goto("lesson.html");
   await page.getByRole("button", { name: "relaxation" }).click();
   await expect(page.locator("#meaning-relaxation")).toBeVisible();
-  await expect(page.locator("dl dt")).toHaveText([
-    "consistent",
-    "edge weight",
-    "frontier",
-    "priority queue",
-    "relaxation",
-    "settled",
-    "shortest-path tree",
-    "tentative distance",
-    "vertex",
-  ]);
+  const meaning = await page.locator("#meaning-relaxation").textContent();
+  await page.getByRole("link", { name: "Glossary" }).click();
+  expect(meaning).toContain(await page.locator("#relaxation dd").textContent());
 });
 
-test("on the small graph a better offer replaces a worse one", async ({ page }) => {
+test("on the small graph a cheaper path replaces a costlier one", async ({ page }) => {
   const figure = await open(page, "lesson.html", "graph");
-  await button(page, "offers it 5").click();
+  await button(page, "lowers that to 5").click();
   await expect(narration(figure)).toContainText("which beats the 7 it held");
 });
 

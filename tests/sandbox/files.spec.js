@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { INPUTS, bigMap, choose, gridText, openSandbox, openText } from "../support/sandbox.js";
-import { MOTION, button, cellAt, drag, expect, result, stepOf, test } from "../support/site.js";
+import { MOTION, button, cellAt, drag, expect, ready, result, stepOf, test } from "../support/site.js";
 
 const MAZE = "#####\n#S#G#\n#...#\n#####\n";
 const pick = (figure, ...names) =>
@@ -56,8 +56,7 @@ test("a drop, a paste, typed text and UTF-16 all open", async ({ page }) => {
   }
 });
 
-test("the page's own samples open with no doubt but the wall of a matrix", async ({ page }) => {
-  const figure = await openSandbox(page);
+test("the manual's samples open in the sandbox", async ({ page }) => {
   const samples = {
     "A character maze": 6,
     "A box maze": 5,
@@ -65,12 +64,9 @@ test("the page's own samples open with no doubt but the wall of a matrix", async
     "A grid of costs": 9,
   };
   for (const [name, cost] of Object.entries(samples)) {
-    await button(page, name).click();
-    await expect(figure.locator(".summary")).toContainText(name);
-    expect((await result(figure)).cost, name).toBe(cost);
-    const doubts = figure.locator(".doubts");
-    if (name === "A 0/1 matrix") await expect(doubts).toContainText("Make “0” the wall");
-    else await expect(doubts).toBeEmpty();
+    await page.goto("manual.html");
+    await page.getByRole("link", { name }).click();
+    expect((await result(await ready(page, "sandbox"))).cost, name).toBe(cost);
   }
 });
 

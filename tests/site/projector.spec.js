@@ -56,3 +56,25 @@ test("the keys are hinted, and work wherever the focus is", async ({ page }) => 
   await race.press("End");
   expect(await stepOf(race)).toBe(8736);
 });
+
+test("N and P go from figure to figure, and Esc leaves at the last one shown", async ({ page }) => {
+  const first = await open(page, "graphs.html", page.locator("[data-figure]").first());
+  const [second, third] = [1, 2].map((index) => page.locator("[data-figure]").nth(index));
+  await button(first, "Full screen").click();
+  for (const [key, figure] of [
+    ["p", first],
+    ["n", second],
+    ["n", third],
+    ["p", second],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(figure).toHaveClass(/projected/);
+    await expect(figure).toHaveAttribute("data-ready");
+    await expect(page.locator(".projected")).toHaveCount(1);
+  }
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect(second).toHaveAttribute("data-step", "1");
+  await page.keyboard.press("Escape");
+  await expect(second).toBeInViewport();
+});

@@ -206,3 +206,29 @@ test("a page that loads sets its theme once, since each time lays it out again",
   await open(page, "lesson.html", page.locator("[data-figure]").first());
   expect(await page.evaluate("changes")).toBe(1);
 });
+
+test("on a phone of 320 px the header is one line, and its menus reach every page", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("manual.html");
+  expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(52);
+  const reached = [];
+  for (const name of ["Read", "Tools"]) {
+    await page.getByRole("button", { name }).click();
+    for (const link of await page.getByRole("navigation").getByRole("link").all()) {
+      await expect(link).toBeInViewport({ ratio: 1 });
+      reached.push(await link.getAttribute("href"));
+    }
+  }
+  expect(reached).toEqual(PAGES);
+});
+
+for (const address of ["manual.html", "glossary.html"]) {
+  test(`${address} fits 320 px, and has no axe finding`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(address);
+    expect(await pageWidth(page)).toBe(320);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -55,7 +55,7 @@ pub fn run(args: &Solve) -> Result<bool> {
 
 enum Source {
     File(Box<GridFile>),
-    BuiltIn { grid: Grid, start: Cell, goal: Cell },
+    BuiltIn { grid: Box<Grid>, start: Cell, goal: Cell },
 }
 
 impl Source {
@@ -66,7 +66,7 @@ impl Source {
             charge: options.charge.unwrap_or(grid.rules().charge),
         };
         let (start, goal) = (options.from.unwrap_or(start), options.to.unwrap_or(goal));
-        Self::BuiltIn { grid: grid.with_rules(rules), start, goal }
+        Self::BuiltIn { grid: grid.with_rules(rules).into(), start, goal }
     }
 
     fn with_corners(self, corners: Corners) -> Self {
@@ -76,7 +76,7 @@ impl Source {
                 Self::File(file)
             }
             Self::BuiltIn { grid, start, goal } => {
-                Self::BuiltIn { grid: grid.with_corners(corners), start, goal }
+                Self::BuiltIn { grid: grid.with_corners(corners).into(), start, goal }
             }
         }
     }

@@ -1,4 +1,4 @@
-// Full screen, where space and the arrow keys drive the figure.
+// Full screen, where space and the arrow keys drive the figure, and N and P go to the others.
 
 /** @typedef {import("./figure.js").FigureElement} FigureElement */
 
@@ -16,6 +16,9 @@ const KEYS = {
   End: { seekShare: 1 },
 };
 
+/** @type {Record<string, number>} */
+const WAYS = { n: 1, p: -1 };
+
 const hint = Object.assign(document.createElement("p"), { className: "key-hint" });
 
 // An iPhone has no full screen, and in a frame the figure could fill only the frame.
@@ -26,30 +29,58 @@ document.documentElement.classList.toggle(
 
 /** @type {FigureElement | undefined} */
 let projected;
-let scrolledTo = 0;
+/** @type {{ figure: FigureElement, top: number } | undefined} Where the reader came in. */
+let entered;
+
+/** The figures that can be projected, in the order of the page. */
+function figures() {
+  const all = /** @type {NodeListOf<FigureElement>} */ (
+    document.querySelectorAll("[data-figure]:has([data-project])")
+  );
+  return [...all].filter((figure) => figure.offsetWidth > 0);
+}
 
 /** @param {FigureElement} figure */
-function enter(figure) {
+function show(figure) {
+  projected?.classList.remove("projected");
   projected = figure;
-  scrolledTo = scrollY;
   // The class does the layout, so that it also works on phones with no full-screen mode.
   figure.classList.add("projected");
-  figure.requestFullscreen?.().catch(() => {});
-  const playing = "Space plays and pauses · ← → or PageUp and PageDown step · Home and End jump · ";
-  hint.textContent = `${figure.querySelector(".player") ? playing : ""}Esc leaves`;
+  const all = figures();
+  const hints = [
+    figure.querySelector(".player") && "Space plays and pauses · ← → step · Home and End jump",
+    all.length > 1 && `Figure ${all.indexOf(figure) + 1} of ${all.length}: N next, P previous`,
+    "Esc leaves",
+  ];
+  hint.textContent = hints.filter(Boolean).join(" · ");
   figure.append(hint);
   figure.tabIndex = -1;
   figure.focus();
+}
+
+/** @param {FigureElement} figure */
+function enter(figure) {
+  entered = { figure, top: scrollY };
+  // The whole page goes full screen, so that it stays so from one figure to the next.
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  show(figure);
 }
 
 function leave() {
   if (!projected) return;
   projected.classList.remove("projected");
   hint.remove();
-  scrollTo({ top: scrolledTo, behavior: "instant" });
+  if (projected === entered?.figure) scrollTo({ top: entered.top, behavior: "instant" });
+  else projected.scrollIntoView({ block: "center", behavior: "instant" });
   /** @type {HTMLElement | null} */ (projected.querySelector("[data-project]"))?.focus();
   projected = undefined;
   if (document.fullscreenElement) document.exitFullscreen();
+}
+
+/** @param {number} way 1 for the next figure, and -1 for the previous */
+function moveOn(way) {
+  const all = figures();
+  show(all[all.findIndex((figure) => figure === projected) + way] ?? projected);
 }
 
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
@@ -83,7 +114,10 @@ function drive(event) {
     (event.eventPhase === Event.CAPTURING_PHASE && !isRemote)
   )
     return;
+  const way = WAYS[key.toLowerCase()];
+  const isTyping = target.matches("input:not([type=range], [type=radio], [type=checkbox]), select, textarea, [contenteditable]");
   if (key === "Escape") leave();
+  else if (way && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) moveOn(way);
   else if (KEYS[key] && (isRemote || !target.matches(owners))) {
     event.preventDefault();
     if (isRemote) event.stopPropagation();

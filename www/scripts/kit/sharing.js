@@ -78,7 +78,3 @@ document.addEventListener("click", (event) => {
   else if ("share" in button.dataset) share(text, button);
   else copyText(text, button);
 });
-
-// The footer's lines for embedding name this copy of the site, wherever it is hosted.
-const site = document.querySelector("[data-site]");
-if (site && location.protocol !== "file:") site.textContent = new URL(".", location.href).href;

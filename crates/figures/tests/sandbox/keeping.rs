@@ -22,7 +22,7 @@ fn visit(link: &str) -> Sandbox {
 }
 
 fn plan() -> impl Strategy<Value = Plan> {
-    let algorithms = select(Algorithm::ON_GRIDS.iter().copied().collect::<Vec<_>>());
+    let algorithms = select(Algorithm::ON_GRIDS.to_vec());
     let ties = option::of(select(&Ties::ON_GRIDS[..])).prop_map(Option::unwrap_or_default);
     (option::of(algorithms), 0..5000, option::weighted(0.3, select(&Metric::ALL[..])), ties)
         .prop_map(|(algorithm, weight, metric, ties)| Plan {

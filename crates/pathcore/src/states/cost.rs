@@ -46,4 +46,4 @@ macro_rules! path_cost {
 }
 
 path_cost!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize: |a, b| a.checked_add(b), |it| it as u64);
-path_cost!(f32, f64: |a, b| Some(a + b), |it| it.abs().to_bits() as u64);
+path_cost!(f32, f64: |a, b| Some(a + b), |it| it.abs().to_bits() as _);

@@ -71,7 +71,7 @@ pub fn class_of<F: Figure>() -> String {
     format!("{}Figure", type_name::<F>().rsplit("::").next().unwrap_or_default())
 }
 
-/// The figure's `spec` and `view` and, given a width in pixels, the address of a picture of each
+/// The figure's `spec`, `view` and `link` and, given a width in pixels, the address of a picture of each
 /// board in `stills`. Boards of different widths take a list.
 fn run<F: Figure>(spec: Value, options: &Kwargs, stills: &Stills) -> Result<Value, Error> {
     let mut figure = F::new(from_template(&spec)?);
@@ -98,7 +98,7 @@ fn run<F: Figure>(spec: Value, options: &Kwargs, stills: &Stills) -> Result<Valu
         }
     }
     options.assert_all_used()?;
-    Ok(context! { spec, view, stills => addresses })
+    Ok(context! { spec, view, link => figure.link(), stills => addresses })
 }
 
 pub fn refusal(reason: impl ToString) -> Error {

@@ -1,10 +1,5 @@
 //! What any template can call: claims, numbers, the searches' names and colours, and the glossary.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
-};
-
 use figures::kit::{picture::palette::Theme, words};
 use minijinja::{Environment, Error, HtmlEscape, Value, context, value::Serde};
 use pathcore::Algorithm;
@@ -35,7 +30,8 @@ pub fn register(templates: &mut Environment) {
     templates.add_filter("with_names", |Serde(algorithms): Serde<Vec<Algorithm>>| {
         Value::from_iter(algorithms.iter().map(|algorithm| vec![algorithm.id(), algorithm.name()]))
     });
-    register_glossary(templates);
+    templates.add_function("define", define);
+    templates.add_global("glossary", Value::from(Serde(Vec::from_iter(terms()))));
 }
 
 /// Prints `words` only while the engine bears them out. They are marked, so that the check of the
@@ -79,44 +75,28 @@ fn palette(dark: bool) -> String {
     ) + &algorithms.collect::<String>()
 }
 
-/// `define(term)` gives a definition, and `glossary()` hands over all those given since the last.
-fn register_glossary(templates: &mut Environment) {
-    let used = Arc::new(Mutex::new(BTreeMap::new()));
-    let noted = used.clone();
-    templates.add_function("define", move |term: &str| -> Result<String, Error> {
-        let mut entries = TERMS.lines().filter_map(|line| line.split_once(": "));
-        let (term, definition) = entries
-            .find(|entry| entry.0 == term)
-            .ok_or_else(|| refusal(format!("“{term}” is not defined in terms.txt")))?;
-        noted.lock().map_err(refusal)?.insert(term, definition);
-        Ok(definition.to_owned())
-    });
-    templates.add_function("glossary", move || -> Result<Value, Error> {
-        let entries = std::mem::take(&mut *used.lock().map_err(refusal)?);
-        Ok(Value::from(Serde(Vec::from_iter(entries))))
-    });
+fn terms() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TERMS.lines().filter_map(|line| line.split_once(": "))
+}
+
+fn define(term: &str) -> Result<&'static str, Error> {
+    let entry = terms().find(|entry| entry.0 == term);
+    entry.map(|entry| entry.1).ok_or_else(|| refusal(format!("“{term}” is not in terms.txt")))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn render(source: &str) -> Result<String, Error> {
-        let mut templates = Environment::new();
-        register_glossary(&mut templates);
-        templates.render_str(source, context! {})
-    }
-
     #[test]
-    fn the_glossary_holds_each_term_used_once_and_no_others() {
-        let uses = "{% set _ = [define('settled'), define('frontier'), define('settled')] %}";
-        let listing = "{% for term, _ in glossary() %}{{ term }};{% endfor %}";
-        assert_eq!(render(&format!("{uses}{listing}{listing}")).unwrap(), "frontier;settled;");
+    fn the_glossary_is_in_order_and_holds_each_term_once() {
+        assert!(terms().is_sorted_by(|one, next| one.0.to_lowercase() < next.0.to_lowercase()));
+        assert_eq!(terms().count(), TERMS.lines().count());
     }
 
     #[test]
     fn an_undefined_term_fails_the_build() {
-        assert!(render("{{ define('wombat') }}").unwrap_err().to_string().contains("wombat"));
+        assert!(define("wombat").unwrap_err().to_string().contains("wombat"));
     }
 
     #[test]
