@@ -152,7 +152,7 @@ test("a name that looks like markup stays text", async ({ page }) => {
   await figure.locator("textarea").fill('<i>x</i> a"&amp 1');
   await expect(figure.locator(".steps th[scope=col]")).toHaveText([
     "Step",
-    "Taken",
+    "Expanded",
     "<i>x</i>",
     'a"&amp',
   ]);

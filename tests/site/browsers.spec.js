@@ -82,7 +82,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await browser.mouse(start, "down", beyond, "up");
       await expectText(".cost", /cost 3$/);
       await browser.mouse(...(await places("sandbox", [19, 7])));
-      await expectText(".inspector", /Cell 19,7[^]*Taken 2nd/);
+      await expectText(".inspector", /Cell 19,7[^]*Expanded 2nd/);
       await browser.visit(`${baseURL}index.html`);
       const [goal, inland] = await places("race", [128, 79], [72, 45]);
       await browser.mouse(goal, "down", inland, "up");

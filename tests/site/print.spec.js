@@ -49,7 +49,7 @@ test("a wide table prints whole, in parts", async ({ page }) => {
     .fill(Array.from({ length: 25 }, (_, at) => `v${at} v${at + 1} 1001`).join("\n"));
   await expect(figure.locator(".working.steps")).toContainText("25025");
   expect(String(poppler("pdftotext", await page.pdf(), "-layout", "-", "-"))).toMatch(
-    /Step +Taken +v0 [^]*Step +Taken .* v25/,
+    /Step +Expanded +v0 [^]*Step +Expanded .* v25/,
   );
 });
 

@@ -59,7 +59,7 @@ fn the_loops_figure_opens_on_a_guess_that_is_caught_out() {
     assert_eq!(dashed_lines(&figure), 1);
     // The prose points at this room.
     point(&mut figure, &[Phase::Move], 0.5, 1.5);
-    assert_eq!(figure.view().inspection.unwrap().status, "On the frontier. Its turn never comes.");
+    assert_eq!(figure.view().inspection.unwrap().status, "On the frontier. It is never expanded.");
 
     figure.apply(Weight(1.0));
     assert_eq!((result(&figure), dashed_lines(&figure)), ((163, Some(40.0)), 0));

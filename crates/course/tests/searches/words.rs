@@ -176,7 +176,7 @@ fn an_order_is_marked_however_it_is_written() {
     );
     let other = mark("S B A G");
     assert_eq!((other.grade, other.excuse.unwrap().ties), (Grade::WrongAt(2), Ties::Newest));
-    assert_eq!(other.correction.unwrap(), "A and B tie at 1, and these rules take A.");
+    assert_eq!(other.correction.unwrap(), "A and B tie at 1, and these rules expand A.");
     assert_eq!(mark("S G A").excuse, None);
 
     let towns = read("S, New York, 1\nNew York, Winston-Salem, 1\nNew, York, 1");

@@ -59,7 +59,7 @@ fn rows(homework: &Homework) -> Vec<String> {
 fn the_table_gives_each_distance_and_where_it_came_from_after_each_step() {
     assert_eq!(
         rows(&typed("S M 1\nM D 2\nS D 10")),
-        ["Step Taken S D M", "0 – 0 ∞ ∞", "1 S 0 10 S 1 S", "2 M 0 3 M 1 S", "3 D 0 3 M 1 S",]
+        ["Step Expanded S D M", "0 – 0 ∞ ∞", "1 S 0 10 S 1 S", "2 M 0 3 M 1 S", "3 D 0 3 M 1 S",]
     );
 }
 

@@ -14,7 +14,7 @@ fn an_order_that_another_tie_rule_would_give_can_have_that_rule() {
     let marking = homework.view().marking.unwrap();
     assert_eq!(
         marking.words,
-        "Step 2 is the first that differs: you have A. B and A tie at 9, and these rules take B. Your order is right if ties go to the earlier name."
+        "Step 2 is the first that differs: you have A. B and A tie at 9, and these rules expand B. Your order is right if ties go to the earlier name."
     );
     homework.apply(Command::Excuse);
     assert_eq!(homework.view().marking.unwrap().grade, "right");

@@ -67,13 +67,16 @@ fn each_corner_rule_opens_one_more_gap() {
 }
 
 #[test]
-fn only_a_guess_that_can_overshoot_loses_the_guarantee() {
-    for guess in ["manhattan", "octile", "euclidean", "chebyshev"] {
+fn only_a_heuristic_that_can_overestimate_loses_the_guarantee() {
+    for metric in ["manhattan", "octile", "euclidean", "chebyshev"] {
         for moves in [4, 8] {
-            let line = format!("solve - --moves {moves} --heuristic {guess}");
-            let overshoots = (guess, moves) == ("manhattan", 8);
-            assert_eq!(piped(&line, FIELD).out.contains("no guarantee"), overshoots, "{line}");
-            assert_eq!(piped(&format!("{line} --json"), FIELD).json()["guaranteed"], !overshoots);
+            let line = format!("solve - --moves {moves} --heuristic {metric}");
+            let overestimates = (metric, moves) == ("manhattan", 8);
+            assert_eq!(piped(&line, FIELD).out.contains("no guarantee"), overestimates, "{line}");
+            assert_eq!(
+                piped(&format!("{line} --json"), FIELD).json()["guaranteed"],
+                !overestimates
+            );
         }
     }
 }
@@ -83,7 +86,7 @@ fn an_exported_grid_brings_its_settings_unless_a_flag_overrules_them() {
     let solved =
         |flags| crate::run(&format!("solve ../grids/fixtures/version-2.txt --json{flags}"));
     assert_eq!(solved("").json()["steps"], 2);
-    assert!(solved("").err.contains("Manhattan can overshoot"));
+    assert!(solved("").err.contains("Manhattan can overestimate"));
     assert_eq!(solved(" --guess octile --ties guess").err, "");
     assert_eq!(solved(" --guess octile").out, solved(" --heuristic octile --ties heuristic").out);
     assert_eq!(solved(" --corners one").status, 1);

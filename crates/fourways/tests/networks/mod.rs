@@ -37,7 +37,7 @@ fn the_traps_of_searching_from_both_ends() {
 #[test]
 fn a_small_graph_gets_its_steps_and_distances() {
     let words = piped("graph - --to C", "A B 1.5\nB C 2\nA C 4\n").out;
-    assert!(words.contains("\n2     B      0  1.5 via A  3.5 via B\n"), "{words}");
+    assert!(words.contains("\n2     B         0  1.5 via A  3.5 via B\n"), "{words}");
     assert!(words.contains("A → B → C, which costs 3.5. It is the cheapest."));
     assert!(
         piped("graph - --to C --algo bfs", "A B 1.5\nB C 2\nA C 4\n")

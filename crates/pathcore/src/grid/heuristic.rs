@@ -26,7 +26,7 @@ impl Grid {
     pub fn overestimate_in(&self, query: &Query) -> Option<String> {
         let metric = query.metric.filter(|metric| metric.can_overestimate(self.rules.moves))?;
         (query.algorithm.guarantee() == Guarantee::CheapestIfConsistent)
-            .then(|| format!("{} can overshoot with 8 moves", metric.name()))
+            .then(|| format!("{} can overestimate with 8 moves", metric.name()))
     }
 }
 

@@ -115,7 +115,12 @@ fn edges(
         lines.partition_point(|source| source.0 < table.rows[row].source.0)
     };
     let is_sure = heads.is_some_and(|(row, is_sure)| {
-        is_sure && !typed::matrix::has_diagonal(&lines[from_row(&table, row)..])
+        let cells = &table.rows[row].cells;
+        let heads_weights = !job.is_earlier()
+            && cells.len() == 3
+            && cells.len() == table.usual_width()
+            && columns::speaks_of_weight(&cells[2]);
+        (is_sure || heads_weights) && !typed::matrix::has_diagonal(&lines[from_row(&table, row)..])
     });
     let is_table =
         is_told || is_sure || !typed::claims(lines, options) || neighbours::is_numbered(&table);

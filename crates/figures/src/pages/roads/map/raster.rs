@@ -1,5 +1,5 @@
 //! The roads as a raster. A canvas cannot stroke 86,000 lines in a frame, so they are drawn once
-//! onto a raster, which knows how much ink each pixel has and whose it is. A frame only tints that.
+//! into a coverage map: how much ink each pixel has, and whose. A frame only tints that.
 
 use std::cell::RefCell;
 
@@ -17,16 +17,16 @@ const FULL: f32 = 96.0;
 const ROAD_BITS: u32 = 24;
 const ROAD_MASK: u32 = (1 << ROAD_BITS) - 1;
 
-/// The last raster of each of a figure's sizes of board.
+/// The last coverage of each of a figure's sizes of board.
 #[derive(Debug, Default)]
 pub struct Rasters {
     /// Device pixels to a CSS pixel. Unknown when the picture is a still.
     pub density: Option<f32>,
-    kept: RefCell<[Option<Raster>; 2]>,
+    kept: RefCell<[Option<Coverage>; 2]>,
 }
 
 #[derive(Debug)]
-struct Raster {
+struct Coverage {
     key: Key,
     /// The pixels that any road touches.
     inked: Vec<Inked>,
@@ -66,8 +66,8 @@ impl Rasters {
             edition,
         };
         let kept = &mut self.kept.borrow_mut()[usize::from(is_small)];
-        kept.take_if(|raster| raster.key != key);
-        let raster = kept.get_or_insert_with(|| Raster::new(map, frame, key, weight));
+        kept.take_if(|coverage| coverage.key != key);
+        let coverage = kept.get_or_insert_with(|| Coverage::new(map, frame, key, weight));
 
         // A still has few shades, so that its file is small.
         let shades = if self.density.is_some() { 255.0 } else { 4.0 };
@@ -75,7 +75,7 @@ impl Rasters {
             (((1.0 - (-1.7 * ink as f32 / FULL).exp()) * shades).round() / shades * 256.0) as u32
         });
         let mut pixels = vec![[0; 4]; key.size[0] * key.size[1]];
-        for &[pixel, ink_and_road] in &raster.inked {
+        for &[pixel, ink_and_road] in &coverage.inked {
             let Colour([red, green, blue, most]) = tint((ink_and_road & ROAD_MASK) as RoadId);
             let opacity = (opacities[(ink_and_road >> ROAD_BITS) as usize] * u32::from(most)) >> 8;
             pixels[pixel as usize] = [red, green, blue, opacity as u8];
@@ -84,7 +84,7 @@ impl Rasters {
     }
 }
 
-impl Raster {
+impl Coverage {
     fn new(map: &RoadMap, frame: Frame, key: Key, weight: impl Fn(RoadId) -> f32) -> Self {
         let [width, height] = key.size;
         let density = width as f32 / frame.surface.width;
