@@ -21,8 +21,7 @@ const CHAPTERS = [
 ];
 
 const narration = (figure) => figure.locator(".narration p");
-const cell = (figure, name) =>
-  figure.getByRole("button", { name: new RegExp(`^${name}:`) });
+const cell = (figure, name) => figure.getByRole("button", { name: new RegExp(`^${name}:`) });
 
 function read(page, chapter) {
   const section = page.locator("[data-chapter]").nth(chapter);
@@ -33,9 +32,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);
 
-    test("scrolling down and up moves the figure, which stays in view", async ({
-      page,
-    }) => {
+    test("scrolling down and up moves the figure, which stays in view", async ({ page }) => {
       const figure = await open(page, "lesson.html", "lesson");
       for (const chapter of [0, 1, 2, 3, 4, 5, 4, 3, 2, 1, 0]) {
         await read(page, chapter);
@@ -50,12 +47,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       });
     });
 
-    test("the figure keeps its height through the whole search", async ({
-      page,
-    }) => {
-      expect(
-        await heightsOf(await open(page, "lesson.html", "lesson")),
-      ).toHaveLength(1);
+    test("the figure keeps its height through the whole search", async ({ page }) => {
+      expect(await heightsOf(await open(page, "lesson.html", "lesson"))).toHaveLength(1);
     });
   });
 }
@@ -69,9 +62,7 @@ test("B12: the frame follows the chapter through a resize, a jump and a reload",
   await expect(async () => {
     // The chapter halfway down the part of the window that the figure leaves free.
     const inView = await page.evaluate(() => {
-      const chapter = document
-        .elementFromPoint(200, 630)
-        .closest("[data-chapter]");
+      const chapter = document.elementFromPoint(200, 630).closest("[data-chapter]");
       return [...document.querySelectorAll("[data-chapter]")].indexOf(chapter);
     });
     expect(await narration(figure).textContent()).toMatch(CHAPTERS[inView]);
@@ -84,26 +75,13 @@ test("B12: the frame follows the chapter through a resize, a jump and a reload",
   await expect(narration(figure)).toHaveText(CHAPTERS[2]);
 });
 
-test("a step moves the queue, the pseudocode and the spoken narration", async ({
-  page,
-}) => {
+test("a step moves the queue, the pseudocode and the spoken narration", async ({ page }) => {
   const figure = await open(page, "lesson.html", "lesson");
   await read(page, 1);
-  await expect(figure.locator(".container li")).toHaveText([
-    "b2 1",
-    "a3 1",
-    "c3 1",
-    "b4 1",
-  ]);
+  await expect(figure.locator(".container li")).toHaveText(["b2 1", "a3 1", "c3 1", "b4 1"]);
   await button(figure, "Step forward").click();
-  await expect(figure.locator(".container li")).toHaveText([
-    "a3 1",
-    "c3 1",
-    "b4 1",
-  ]);
-  await expect(figure.locator(".code [aria-current]")).toHaveText(
-    /^take the cell/,
-  );
+  await expect(figure.locator(".container li")).toHaveText(["a3 1", "c3 1", "b4 1"]);
+  await expect(figure.locator(".code [aria-current]")).toHaveText(/^take the cell/);
   await expect(narration(figure)).toHaveText(/^b2 ties for the lowest/);
   await expect(narration(figure)).toHaveAttribute("aria-live", "polite");
 });
@@ -112,12 +90,8 @@ test("a cell says what the search knows of it", async ({ page }) => {
   const figure = await open(page, "lesson.html", "lesson");
   await read(page, 5);
   await cell(figure, "d3").hover();
-  await expect(figure.locator(".inspector")).toContainText(
-    "rough ground, costs 4",
-  );
-  await expect(figure.locator(".inspector")).toContainText(
-    "The way back: d3 → c3 → S.",
-  );
+  await expect(figure.locator(".inspector")).toContainText("rough ground, costs 4");
+  await expect(figure.locator(".inspector")).toContainText("The way back: d3 → c3 → S.");
 });
 
 test.describe("with motion", () => {
@@ -153,9 +127,7 @@ test("the tour is only offered, and works by keyboard", async ({ page }) => {
   await expect(narration(figure)).toHaveText(CHAPTERS[1]);
 });
 
-test("terms open in place, and the glossary says the same", async ({
-  page,
-}) => {
+test("terms open in place, and the glossary says the same", async ({ page }) => {
   await page.goto("lesson.html");
   await page.getByRole("button", { name: "relaxation" }).click();
   await expect(page.locator("#meaning-relaxation")).toBeVisible();
@@ -164,25 +136,20 @@ test("terms open in place, and the glossary says the same", async ({
   expect(meaning).toContain(await page.locator("#relaxation dd").textContent());
 });
 
-test("on the small graph a cheaper path replaces a costlier one", async ({
-  page,
-}) => {
+test("on the small graph a cheaper path replaces a costlier one", async ({ page }) => {
   const figure = await open(page, "lesson.html", "graph");
   await button(page, "lowers that to 5").click();
   await expect(narration(figure)).toContainText("which beats the 7 it held");
 });
 
-test("Your turn explains wrong answers and accepts any tied cell", async ({
-  page,
-}) => {
+test("Your turn explains wrong answers and accepts any tied cell", async ({ page }) => {
   const quiz = await open(page, "lesson.html", "quiz");
   const feedback = quiz.getByRole("status");
   await cell(quiz, "a3").click();
   await expect(feedback).toContainText("Yes. a3 ties with b2 at 1");
   await cell(quiz, "a4").click();
   await expect(feedback).toContainText("No. a4 holds 2, but b2 holds only 1.");
-  for (const key of ["ArrowUp", "ArrowUp", "ArrowRight", "Enter"])
-    await page.keyboard.press(key);
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(feedback).toContainText("Yes. b2 is the cheapest, at 1.");
   await expect(quiz.locator(".score")).toHaveText("2 right, 1 slip");
 });
@@ -208,16 +175,12 @@ for (const [width, height] of [
   [667, 375],
   [568, 320],
 ]) {
-  test(`at ${width}×${height} the whole figure leaves room for the text`, async ({
-    page,
-  }) => {
+  test(`at ${width}×${height} the whole figure leaves room for the text`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const figure = await open(page, "lesson.html", "lesson");
     await read(page, 2);
     await expect(figure).toBeInViewport({ ratio: 0.99 });
     const box = await figure.boundingBox();
-    expect(Math.max(box.x / width, 1 - box.height / height)).toBeGreaterThan(
-      0.38,
-    );
+    expect(Math.max(box.x / width, 1 - box.height / height)).toBeGreaterThan(0.38);
   });
 }

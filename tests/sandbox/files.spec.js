@@ -1,14 +1,7 @@
 // The reader's own files, in the sandbox.
 
 import { readFileSync } from "node:fs";
-import {
-  INPUTS,
-  bigMap,
-  choose,
-  gridText,
-  openSandbox,
-  openText,
-} from "../support/sandbox.js";
+import { INPUTS, bigMap, choose, gridText, openSandbox, openText } from "../support/sandbox.js";
 import {
   MOTION,
   button,
@@ -23,18 +16,11 @@ import {
 
 const MAZE = "#####\n#S#G#\n#...#\n#####\n";
 const pick = (figure, ...names) =>
-  figure
-    .locator("[type=file]")
-    .setInputFiles(names.map((name) => INPUTS + name));
+  figure.locator("[type=file]").setInputFiles(names.map((name) => INPUTS + name));
 
-test("every sample file gives its answer, and a refusal leaves the drawing", async ({
-  page,
-}) => {
+test("every sample file gives its answer, and a refusal leaves the drawing", async ({ page }) => {
   const figure = await openSandbox(page);
-  const table = readFileSync(`${INPUTS}expected.tsv`, "utf8")
-    .trim()
-    .split("\n")
-    .slice(1);
+  const table = readFileSync(`${INPUTS}expected.tsv`, "utf8").trim().split("\n").slice(1);
   for (const [name, outcome, , cost] of table.map((row) => row.split("\t"))) {
     const before = await gridText(figure);
     await pick(figure, name);
@@ -45,9 +31,7 @@ test("every sample file gives its answer, and a refusal leaves the drawing", asy
     } else if (outcome === "ambiguous") {
       await expect(figure.locator(".doubts button").first()).toBeVisible();
     } else if (name !== "glade.map") {
-      expect((await result(figure)).cost, name).toBe(
-        cost === "-" ? null : Number(cost),
-      );
+      expect((await result(figure)).cost, name).toBe(cost === "-" ? null : Number(cost));
     }
   }
   await openText(figure, MAZE);
@@ -79,17 +63,10 @@ test("a drop, a paste, typed text and UTF-16 all open", async ({ page }) => {
     await button(figure, "Open this text").click();
   };
   const wide = () => openText(figure, Buffer.from(`\ufeff${MAZE}`, "utf16le"));
-  for (const open of [
-    () => deliver("drop"),
-    () => deliver("paste"),
-    type,
-    wide,
-  ]) {
+  for (const open of [() => deliver("drop"), () => deliver("paste"), type, wide]) {
     await button(figure, "Trap").click();
     await open();
-    await expect
-      .poll(() => result(figure))
-      .toMatchObject({ from: "1,1", to: "3,1", cost: 4 });
+    await expect.poll(() => result(figure)).toMatchObject({ from: "1,1", to: "3,1", cost: 4 });
   }
 });
 
@@ -107,9 +84,7 @@ test("the manual's samples open in the sandbox", async ({ page }) => {
   }
 });
 
-test("a reading can be overruled, and a file's name stays text", async ({
-  page,
-}) => {
+test("a reading can be overruled, and a file's name stays text", async ({ page }) => {
   const figure = await openSandbox(page);
   await pick(figure, "binary-which-is-wall.txt");
   await expect(figure.locator(".summary")).toContainText("“1” as wall");
@@ -123,16 +98,11 @@ test("a reading can be overruled, and a file's name stays text", async ({
   await expect.poll(async () => (await result(figure)).to).toBe("3,2");
 });
 
-test("a scenario file picks the trips, whichever file comes first", async ({
-  page,
-}) => {
+test("a scenario file picks the trips, whichever file comes first", async ({ page }) => {
   const figure = await openSandbox(page);
   await pick(figure, "glade.map.scen", "glade.map");
   await expect(figure.locator(".summary")).toContainText("glade.map:");
-  const lines = readFileSync(`${INPUTS}glade.map.scen`, "utf8")
-    .trim()
-    .split("\n")
-    .slice(1);
+  const lines = readFileSync(`${INPUTS}glade.map.scen`, "utf8").trim().split("\n").slice(1);
   for (const [index, line] of lines.entries()) {
     const [x, y, toX, toY, cost] = line.trim().split(/\s+/).slice(4);
     await figure.getByLabel("Trip").fill(String(index + 1));
@@ -153,20 +123,18 @@ test("a field keeps what is pasted into it, and gives up a number that is refuse
   const figure = await openSandbox(page);
   await openText(figure, MAZE);
   await figure.getByText("Read it differently").click();
-  const isLeftAlone = await figure
-    .getByLabel("Symbol for wall")
-    .evaluate((input) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "#");
-      input.focus();
-      return input.dispatchEvent(
-        new ClipboardEvent("paste", {
-          clipboardData,
-          bubbles: true,
-          cancelable: true,
-        }),
-      );
-    });
+  const isLeftAlone = await figure.getByLabel("Symbol for wall").evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "#");
+    input.focus();
+    return input.dispatchEvent(
+      new ClipboardEvent("paste", {
+        clipboardData,
+        bubbles: true,
+        cancelable: true,
+      }),
+    );
+  });
   expect(isLeftAlone).toBe(true);
   await figure.getByLabel("Width").fill("5000");
   await page.keyboard.press("Enter");
@@ -196,8 +164,7 @@ test.describe(() => {
     const canvas = figure.locator("canvas.over").first();
     await expect(canvas).toHaveAttribute("data-cols", "1024");
     await expect(figure.locator("[data-run]")).toHaveCount(1);
-    for (let turn = 0; turn < 6; turn++)
-      await button(figure, "Zoom in").click();
+    for (let turn = 0; turn < 6; turn++) await button(figure, "Zoom in").click();
     await expect(canvas).toHaveAttribute("data-cols", "16");
 
     await choose(figure, "Pan");

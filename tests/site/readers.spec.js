@@ -15,28 +15,17 @@ import {
 
 const SCREENS = { desktop: {}, phone: PHONE };
 
-const pageWidth = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth);
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
 /** Controls under 40 px either way. Links and phrases inside a sentence are as big as their words. */
 function smallTargets() {
-  const controls = document.querySelectorAll(
-    "a, button, input, select, summary, [role=button]",
-  );
+  const controls = document.querySelectorAll("a, button, input, select, summary, [role=button]");
   const isSmall = (control) => {
     const { width, height } = control.getBoundingClientRect();
-    const isInSentence = control.matches(
-      ":is(p, li, dd) :is(a, .phrase, .term)",
-    );
-    return (
-      control.checkVisibility() &&
-      !isInSentence &&
-      Math.min(width, height) < 39.5
-    );
+    const isInSentence = control.matches(":is(p, li, dd) :is(a, .phrase, .term)");
+    return control.checkVisibility() && !isInSentence && Math.min(width, height) < 39.5;
   };
-  return [...controls]
-    .filter(isSmall)
-    .map((control) => control.outerHTML.slice(0, 120));
+  return [...controls].filter(isSmall).map((control) => control.outerHTML.slice(0, 120));
 }
 
 for (const address of PAGES) {
@@ -67,9 +56,7 @@ for (const address of PAGES) {
     test.describe(`${address} on a ${screen}`, () => {
       test.use(settings);
 
-      test("has no axe finding, light or dark, and no small target", async ({
-        page,
-      }) => {
+      test("has no axe finding, light or dark, and no small target", async ({ page }) => {
         test.slow();
         await page.goto(address);
         await readyAll(page);
@@ -80,8 +67,7 @@ for (const address of PAGES) {
             resultTypes: ["violations"],
             rules: { "label-content-name-mismatch": { enabled: true } },
           });
-          if (colorScheme === "dark")
-            axe.withRules(["color-contrast", "link-in-text-block"]);
+          if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
           const { violations } = await axe.analyze();
           const found = violations.flatMap(({ id, nodes }) =>
             nodes.map((it) => `${id}: ${it.html}`),
@@ -129,9 +115,7 @@ for (const address of PAGES) {
 
   test(`${address} fits 320 px, with its stand-in fonts`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    await page.route("**/*.woff2", (route) =>
-      setTimeout(() => route.continue(), 1500),
-    );
+    await page.route("**/*.woff2", (route) => setTimeout(() => route.continue(), 1500));
     await page.goto(address);
     await readyAll(page);
     expect(await pageWidth(page)).toBe(320);
@@ -143,10 +127,7 @@ for (const address of PAGES) {
     await page.goto(address);
     for (const figure of await readyAll(page)) {
       const name = await figure.getAttribute("data-figure");
-      expect(
-        await figure.evaluate((it) => Boolean(it.view.player?.playing)),
-        name,
-      ).toBe(false);
+      expect(await figure.evaluate((it) => Boolean(it.view.player?.playing)), name).toBe(false);
       const picture = figure
         .locator(":is([role=img], [role=application], svg[role=group])")
         .first();
@@ -161,34 +142,25 @@ for (const address of PAGES) {
 }
 
 async function expectStills(page) {
-  await expect(
-    page.getByText("It pays 169.2, exactly what Dijkstra pays"),
-  ).toBeVisible();
+  await expect(page.getByText("It pays 169.2, exactly what Dijkstra pays")).toBeVisible();
   for (const name of ["race", "astar", "trail", "river", "sandbox"]) {
     const still = page.locator(`[data-figure=${name}] .still`).first();
     await still.scrollIntoViewIfNeeded();
     await expect(still).toBeVisible();
-    await expect
-      .poll(() => still.evaluate((image) => image.naturalWidth))
-      .toBeGreaterThan(100);
+    await expect.poll(() => still.evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
   }
   await expect(page.getByRole("button", { name: "Play" })).toHaveCount(0);
 }
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
-  test("without scripts, the article has its numbers and finished pictures", async ({
-    page,
-  }) => {
+  test("without scripts, the article has its numbers and finished pictures", async ({ page }) => {
     await page.goto("index.html");
     await expectStills(page);
   });
 });
 
-test("without WebAssembly, it says so and shows them too", async ({
-  page,
-  errors,
-}) => {
+test("without WebAssembly, it says so and shows them too", async ({ page, errors }) => {
   await page.addInitScript("delete window.WebAssembly");
   await page.goto("index.html");
   await expect(page.locator("#failure")).toContainText("need WebAssembly");
@@ -207,8 +179,7 @@ test.describe(() => {
     const pictures = [];
     page.on(
       "response",
-      (response) =>
-        response.url().includes("/stills/") && pictures.push(response),
+      (response) => response.url().includes("/stills/") && pictures.push(response),
     );
     await page.pdf();
     await expect(race).toHaveAttribute("data-step", "8736");
@@ -219,39 +190,24 @@ test.describe(() => {
 test("a browser that is too old is told which would do", async ({ page }) => {
   await page.addInitScript("CSS.supports = () => false");
   await page.goto("lesson.html");
-  await expect(page.locator("#failure")).toContainText(
-    "Safari 16.4, Firefox 121, Chrome 111",
-  );
+  await expect(page.locator("#failure")).toContainText("Safari 16.4, Firefox 121, Chrome 111");
 });
 
-test("the theme can be switched, and is remembered on the next page", async ({
-  page,
-}) => {
+test("the theme can be switched, and is remembered on the next page", async ({ page }) => {
   await page.goto("lesson.html");
   await page.getByRole("button", { name: "Dark theme" }).click();
   await page.goto("sandbox.html");
-  await expect(page.locator("body")).toHaveCSS(
-    "background-color",
-    "rgb(25, 26, 29)",
-  );
-  const floor = (canvas) =>
-    canvas.getContext("2d").getImageData(23, 0, 1, 1).data[0];
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(25, 26, 29)");
+  const floor = (canvas) => canvas.getContext("2d").getImageData(23, 0, 1, 1).data[0];
   expect(
-    await (
-      await ready(page, "sandbox")
-    )
-      .locator("canvas.under")
-      .first()
-      .evaluate(floor),
+    await (await ready(page, "sandbox")).locator("canvas.under").first().evaluate(floor),
   ).toBeLessThan(60);
 });
 
 test("a page that loads sets its theme once, since each time lays it out again", async ({
   page,
 }) => {
-  await page.addInitScript(
-    "changes = 0; addEventListener('themechange', () => changes++)",
-  );
+  await page.addInitScript("changes = 0; addEventListener('themechange', () => changes++)");
   await open(page, "lesson.html", page.locator("[data-figure]").first());
   expect(await page.evaluate("changes")).toBe(1);
 });
@@ -261,16 +217,11 @@ test("on a phone of 320 px the header is one line, and its menus reach every pag
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("manual.html");
-  expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(
-    52,
-  );
+  expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(52);
   const reached = [];
   for (const name of ["Read", "Tools"]) {
     await page.getByRole("button", { name }).click();
-    for (const link of await page
-      .getByRole("navigation")
-      .getByRole("link")
-      .all()) {
+    for (const link of await page.getByRole("navigation").getByRole("link").all()) {
       await expect(link).toBeInViewport({ ratio: 1 });
       reached.push(await link.getAttribute("href"));
     }

@@ -50,10 +50,8 @@ function show(figure) {
   figure.classList.add("projected");
   const all = figures();
   const hints = [
-    figure.querySelector(".player") &&
-      "Space plays and pauses · ← → step · Home and End jump",
-    all.length > 1 &&
-      `Figure ${all.indexOf(figure) + 1} of ${all.length}: N next, P previous`,
+    figure.querySelector(".player") && "Space plays and pauses · ← → step · Home and End jump",
+    all.length > 1 && `Figure ${all.indexOf(figure) + 1} of ${all.length}: N next, P previous`,
     "Esc leaves",
   ];
   hint.textContent = hints.filter(Boolean).join(" · ");
@@ -74,12 +72,9 @@ function leave() {
   if (!projected) return;
   projected.classList.remove("projected");
   hint.remove();
-  if (projected === entered?.figure)
-    scrollTo({ top: entered.top, behavior: "instant" });
+  if (projected === entered?.figure) scrollTo({ top: entered.top, behavior: "instant" });
   else projected.scrollIntoView({ block: "center", behavior: "instant" });
-  /** @type {HTMLElement | null} */ (
-    projected.querySelector("[data-project]")
-  )?.focus();
+  /** @type {HTMLElement | null} */ (projected.querySelector("[data-project]"))?.focus();
   projected = undefined;
   if (document.fullscreenElement) document.exitFullscreen();
 }
@@ -90,27 +85,19 @@ function moveOn(way) {
   show(all[all.findIndex((figure) => figure === projected) + way] ?? projected);
 }
 
-document.addEventListener(
-  "fullscreenchange",
-  () => document.fullscreenElement || leave(),
-);
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
 
 document.addEventListener("click", (event) => {
-  const button = /** @type {Element} */ (event.target).closest(
-    "[data-project]",
-  );
+  const button = /** @type {Element} */ (event.target).closest("[data-project]");
   if (button && projected) leave();
-  else if (button)
-    enter(/** @type {FigureElement} */ (button.closest("[data-figure]")));
+  else if (button) enter(/** @type {FigureElement} */ (button.closest("[data-figure]")));
   // Otherwise space would press the clicked button again, and not pause.
-  else if (event.detail > 0 && document.activeElement?.matches("button"))
-    projected?.focus();
+  else if (event.detail > 0 && document.activeElement?.matches("button")) projected?.focus();
 });
 
 // The same goes for a list, once a choice is made.
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.matches(":hover"))
-    projected?.focus();
+  if (target instanceof HTMLSelectElement && target.matches(":hover")) projected?.focus();
 });
 
 /** @param {KeyboardEvent} event */
@@ -134,14 +121,7 @@ function drive(event) {
     "input:not([type=range], [type=radio], [type=checkbox]), select, textarea, [contenteditable]",
   );
   if (key === "Escape") leave();
-  else if (
-    way &&
-    !isTyping &&
-    !event.ctrlKey &&
-    !event.metaKey &&
-    !event.altKey
-  )
-    moveOn(way);
+  else if (way && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) moveOn(way);
   else if (KEYS[key] && (isRemote || !target.matches(owners))) {
     event.preventDefault();
     if (isRemote) event.stopPropagation();
@@ -149,5 +129,4 @@ function drive(event) {
   }
 }
 
-for (const capture of [true, false])
-  document.addEventListener("keydown", drive, { capture });
+for (const capture of [true, false]) document.addEventListener("keydown", drive, { capture });

@@ -88,7 +88,9 @@ async function open() {
     return (connection = database);
   });
   /** @type {Promise<never>} */
-  const late = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error("no answer")));
+  const late = new Promise((_, reject) =>
+    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("no answer")),
+  );
   return Promise.race([opening, late]);
 }
 
