@@ -31,7 +31,7 @@ test("a click sends every map there, and the link restores it", async ({ page })
   const link = await addressOf(page);
   await page.goto("about:blank");
   expect(await results(await open(page, link, "race"))).toEqual(found);
-  expect(await result(await ready(page, "greedy"))).toEqual(found[3]);
+  expect(await result(await ready(page, "astar"))).toEqual(found[2]);
 });
 
 test("Share copies a link to the reader's trip", async ({ page, context }) => {
@@ -47,7 +47,7 @@ test("a close-up steps, and its prose steps aside when a wall is moved", async (
   const figure = await open(page, "index.html", "dijkstra-close-up");
   const next = await figure.getByRole("listitem").first().locator("span").textContent();
   await button(figure, "Step forward").click();
-  await expect(figure.locator(".narration")).toContainText(`${next} was taken`);
+  await expect(figure.locator(".narration")).toContainText(`${next} was expanded`);
   await drag(page, figure, ["5,2", "5,0"]);
   expect((await result(figure)).cost).toBe(14);
   await expect(page.getByText("About the walls as they were").first()).toBeVisible();
@@ -72,10 +72,10 @@ test("the scoreboard follows an end while it is dragged", async ({ page }) => {
 });
 
 test("the keyboard picks cities, moves the goal and presses phrases", async ({ page }) => {
-  const figure = await open(page, "index.html", "anywhere");
+  const figure = await open(page, "index.html", "scoreboard");
   await figure.getByRole("combobox", { name: /^To/ }).selectOption("Charleston");
   expect((await result(figure, "astar")).searched).toBe(3871);
-  await button(page, "Back to Florida").press("Enter");
+  await button(page, "stalls in the mountains").press("Enter");
   await figure.getByRole("application").first().focus();
   for (const key of ["Shift+ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   expect((await result(figure)).to).toBe("127,71");
@@ -99,7 +99,7 @@ test("a phrase about a place on the way to Florida brings that trip back", async
 
 test("a phrase that scrolls far away offers the way back", async ({ page }) => {
   await openRace(page);
-  const phrase = button(page, "run the whole race");
+  const phrase = button(page, "with smaller cells");
   await phrase.click();
   await expect(phrase).not.toBeInViewport();
   await button(page, "Back to the text").click();
@@ -112,57 +112,21 @@ test("a damaged trip link says so", async ({ page }) => {
   await expect(race.getByRole("alert")).toContainText("damaged");
 });
 
-test("the weight runs from Dijkstra to a dearer, quicker route", async ({ page }) => {
-  const figure = await open(page, "index.html", "weight");
-  const slider = figure.getByRole("slider", { name: "Weight of the guess" });
-  await slider.fill("0");
-  expect(await result(figure)).toMatchObject({ searched: 8736, cost: 169.24 });
-  await slider.fill("3");
-  expect((await result(figure)).searched).toBeLessThan(300);
-  await expect(figure.locator(".verdict")).toContainText("over the cheapest");
-});
-
-test("landmarks can be added, moved and removed, at no change in cost", async ({ page }) => {
-  const figure = await open(page, "index.html", "landmarks");
-  const surveyed = async () => {
-    const { searched, cost } = await result(figure.locator(".panel").last());
-    expect(cost).toBe(169.24);
-    return searched;
-  };
-  await button(figure, "Clear").click();
-  expect(await surveyed()).toBe(6494);
-  await drag(page, figure, ["75,75"], { board: 1 });
-  const aside = await surveyed();
-  await drag(page, figure, ["75,75", "40,30", "14,8"], { board: 1 });
-  expect(await surveyed()).toBeLessThan(aside - 1000);
-  await drag(page, figure, ["14,8"], { board: 1 });
-  expect(await surveyed()).toBe(6494);
-});
-
-test("the fine map is fetched only when asked for", async ({ page }) => {
-  const fetched = [];
-  page.on("request", (request) => request.url().endsWith(".pgm") && fetched.push(request));
-  const finer = await open(page, "index.html", "finer");
-  expect(fetched).toHaveLength(0);
-  await button(finer, "Fetch the fine map").click();
-  await expect(finer.locator(".caption")).toContainText("15,868 of the fine one");
-  const race = await ready(page, "race");
-  await race.getByLabel("Map").selectOption("us-fine");
-  await expect.poll(async () => (await result(race, "astar")).searched).toBe(15868);
-  expect(fetched).toHaveLength(1);
-});
-
-test("a failed download of the fine map says so, and can be tried again", async ({
+test("the fine map is fetched only when asked for, and again if that fails", async ({
   page,
   errors,
 }) => {
-  const finer = await open(page, "index.html", "finer");
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".pgm") && fetched.push(request));
+  const race = await openRace(page);
+  expect(fetched).toHaveLength(0);
   await page.route("**/*.pgm", (route) => route.abort(), { times: 1 });
-  await button(finer, "Fetch the fine map").click();
-  await expect(finer.getByRole("alert")).toContainText("could not be downloaded");
+  await race.getByLabel("Map").selectOption("us-fine");
+  await expect(race.getByRole("alert")).toContainText("could not be downloaded");
   errors.length = 0;
-  await button(finer, "Fetch the fine map").click();
-  await expect(finer.locator(".caption")).toContainText("15,868");
+  await race.getByLabel("Map").selectOption("us-fine");
+  await expect.poll(async () => (await result(race, "astar")).searched).toBe(15868);
+  expect(fetched).toHaveLength(2);
 });
 
 test("full screen is driven by space and the arrows", async ({ page }) => {
@@ -199,6 +163,13 @@ test.describe("in motion", () => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("it takes 24 screens at most, and its contents lead into it", async ({ page }) => {
+    await page.goto("index.html");
+    expect(await page.evaluate(() => document.body.offsetHeight / innerHeight)).toBeLessThan(24);
+    await page.getByRole("link", { name: "The Oregon Trail" }).tap();
+    await expect(page.getByRole("heading", { name: "The Oregon Trail" })).toBeInViewport();
+  });
 
   test("all four fit the first screen, and a finger steers and enlarges", async ({ page }) => {
     await page.goto("index.html");

@@ -143,7 +143,7 @@ for (const address of PAGES) {
 
 async function expectStills(page) {
   await expect(page.getByText("It pays 169.2, exactly what Dijkstra pays")).toBeVisible();
-  for (const name of ["race", "astar", "trail", "river", "sandbox"]) {
+  for (const name of ["race", "astar", "trail", "sandbox"]) {
     const still = page.locator(`[data-figure=${name}] .still`).first();
     await still.scrollIntoViewIfNeeded();
     await expect(still).toBeVisible();

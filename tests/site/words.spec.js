@@ -22,7 +22,7 @@ test("on any other trip, by hand or by link, every claim about Florida says so",
 }) => {
   const race = await open(page, "index.html", "race");
   const all = await unmarked(page, "race");
-  expect(all).toBeGreaterThan(20);
+  expect(all).toBeGreaterThan(12);
   for (const cell of seeded(7, 5, 80 * 40)) {
     await drag(page, race, [[30 + (cell % 80), 25 + Math.floor(cell / 80)]]);
     expect(await unmarked(page, "race")).toBe(0);

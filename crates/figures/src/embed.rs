@@ -5,7 +5,7 @@
 use pathcore::Algorithm;
 use serde::Serialize;
 
-use crate::pages::{article::places, maze};
+use crate::{kit::atlas::places, pages::maze};
 
 /// What the page must do to a new figure.
 #[derive(Debug, Default, PartialEq, Serialize)]

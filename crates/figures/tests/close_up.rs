@@ -55,7 +55,7 @@ fn a_wall_can_be_dragged_but_not_on_to_an_end_and_can_be_put_back() {
 fn a_tie_is_explained_against_every_cell_that_shares_it() {
     let told = |step| CloseUp::new(Spec { search: Algorithm::AStar, step }).view().narration;
     // B1, C1 and A2 show the same sum and come earlier in reading order.
-    let reason = "D2 is next: it ties on 10, and reads first of those with the lowest guess.";
+    let reason = "D2 is next: it ties on 10, and reads first of those with the lowest h.";
     assert!(told(8).ends_with(reason), "{}", told(8));
 }
 

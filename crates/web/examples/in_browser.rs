@@ -3,10 +3,11 @@
 
 use figures::{
     kit::{
+        atlas::Atlas,
         figure::Figure,
         picture::{Raster, Scene, Surface},
     },
-    pages::article::{Atlas, Spec},
+    pages::article::ArticleMap,
 };
 use pathcore::{Algorithm, Cell, Grid, Maze, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -20,7 +21,7 @@ pub fn start() {
 #[wasm_bindgen]
 pub fn check_the_race_counts_are_the_native_ones() {
     let counts: Vec<_> =
-        Atlas::new(Spec::Race).view().runs.iter().map(|run| run.searched).collect();
+        Atlas::new(ArticleMap::Race).view().runs.iter().map(|run| run.searched).collect();
     assert_eq!(counts, [8372, 8736, 1932, 121]);
 }
 

@@ -1,6 +1,7 @@
 // The article's figures. The sandbox is far down the page, so its script waits for the reader.
 
-import "./atlas.js";
+import "./moved.js";
+import "../kit/atlas/element.js";
 import { reportFailure } from "../kit/engine.js";
 import { FigureElement } from "../kit/figure.js";
 

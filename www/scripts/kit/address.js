@@ -99,11 +99,13 @@ export function poseKey(key) {
 /** Whoever follows a link wants the figure that it changed. A reload keeps its own place. */
 function showLinkedFigure() {
   const isFresh = performance.getEntriesByType("navigation")[0]?.toJSON().type === "navigate";
-  const linked = [...document.querySelectorAll("[data-link]")].find((figure) => {
+  const linked = [...document.querySelectorAll("[data-link]")].filter((figure) => {
     const key = figure.getAttribute("data-link") ?? "";
     return readAddress(key) !== undefined || readAddress(poseKey(key));
   });
-  if (isFresh && linked !== document.querySelector("[data-figure]")) linked?.scrollIntoView();
+  if (!isFresh || linked[0] === document.querySelector("[data-figure]")) return;
+  // All the maps on a page share its trip, so any other key says more.
+  (linked.find((figure) => figure.getAttribute("data-link") !== "trip") ?? linked[0])?.scrollIntoView();
 }
 
 showLinkedFigure();

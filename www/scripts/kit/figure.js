@@ -55,7 +55,8 @@ export class FigureElement extends HTMLElement {
     return this.#stop.signal;
   }
 
-  get #engine() {
+  /** The names of its module and its class. */
+  get engine() {
     return (this.dataset.engine ?? "").split(".");
   }
 
@@ -84,7 +85,7 @@ export class FigureElement extends HTMLElement {
   }
 
   async #create() {
-    const [module] = this.#engine;
+    const [module] = this.engine;
     const keeping = this.dataset.keep
       ? import("./work/keeper.js").then(({ Keeper }) => Keeper.for(this, this.#linkInAddress()))
       : undefined;
@@ -110,7 +111,7 @@ export class FigureElement extends HTMLElement {
    * @returns {Model}
    */
   #newModel(classes) {
-    return new classes[this.#engine[1]](JSON.parse(this.dataset.spec ?? "null"));
+    return new classes[this.engine[1]](JSON.parse(this.dataset.spec ?? "null"));
   }
 
   /** @param {Model} model */

@@ -1,5 +1,6 @@
 //! What the pages' figures are made of.
 
+pub mod atlas;
 pub mod board;
 pub mod drawing;
 pub mod figure;

@@ -7,6 +7,7 @@ use crate::build::Build;
 pub mod article;
 pub mod games;
 pub mod graphs;
+pub mod heuristics;
 pub mod homework;
 pub mod lesson;
 pub mod maze;
@@ -32,6 +33,7 @@ pub fn register<B: Build>(build: &mut B) -> Vec<Page> {
         page("index.html", "The race", article::register),
         page("lesson.html", "Lesson", lesson::register),
         page("graphs.html", "Graphs", graphs::register),
+        page("heuristics.html", "Heuristics", heuristics::register),
         page("maze.html", "Maze", maze::register),
         page("games.html", "Games", games::register),
         page("roads.html", "Roads", roads::register),

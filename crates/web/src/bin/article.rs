@@ -1,4 +1,6 @@
-web::export_figure!(AtlasFigure, figures::pages::article::Atlas);
+use figures::{kit::atlas::Atlas, pages::article::ArticleMap};
+
+web::export_figure!(ArticleMapFigure, Atlas<ArticleMap>);
 web::export_figure!(CloseUpFigure, figures::pages::article::close_up::CloseUp);
 
 fn main() {

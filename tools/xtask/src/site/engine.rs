@@ -66,9 +66,12 @@ impl Build for Engine {
     }
 }
 
-/// The name of a figure's class in script.
+/// The name of a figure's class in script. A generic figure is named after its parameter.
 pub fn class_of<F: Figure>() -> String {
-    format!("{}Figure", type_name::<F>().rsplit("::").next().unwrap_or_default())
+    format!(
+        "{}Figure",
+        type_name::<F>().trim_end_matches('>').rsplit("::").next().unwrap_or_default()
+    )
 }
 
 /// The figure's `spec`, `view` and `link` and, given a width in pixels, the address of a picture of each

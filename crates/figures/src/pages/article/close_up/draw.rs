@@ -29,22 +29,22 @@ impl CloseUp {
             scene.boxes(vec![[at.shifted(-half, -half), at.shifted(half, half)]], ground);
         }
 
-        let offers =
+        let paths =
             Vec::from_iter(lens.nodes().filter_map(|node| self.run.replay.best(node, step)));
-        let ways = offers
+        let ways = paths
             .iter()
-            .filter_map(|offer| Some([offer.from?, offer.node].map(|end| lens.centre(end))));
+            .filter_map(|path| Some([path.from?, path.node].map(|end| lens.centre(end))));
         scene.segments(ways.collect(), Pen::new(theme.floor.mix(strong, 0.6), size * 0.04));
         let route = if self.player.is_at_end() { self.run.route() } else { &[] };
         scene.line(lens.trail(route), Pen::new(strong, size * 0.2));
 
-        let next = self.run.replay.expansion(step + 1).map(|turn| turn.of.node);
-        for offer in &offers {
-            let at = lens.centre(offer.node);
-            let ink = if Some(offer.node) == next || route.contains(&offer.node) {
+        let next = self.run.replay.expansion(step + 1).map(|next| next.of.node);
+        for path in &paths {
+            let at = lens.centre(path.node);
+            let ink = if Some(path.node) == next || route.contains(&path.node) {
                 scene.dot(at, size * 0.42, strong);
                 theme.floor
-            } else if self.run.replay.standing(offer.node, step) == Standing::Open {
+            } else if self.run.replay.standing(path.node, step) == Standing::Open {
                 scene.dot(at, size * 0.42, strong);
                 scene.dot(at, size * 0.37, theme.floor);
                 theme.ink
@@ -52,7 +52,7 @@ impl CloseUp {
                 scene.dot(at, size * 0.39, theme.floor.mix(fill, 0.27));
                 theme.ink
             };
-            self.write_number(&mut scene, &lens, offer, ink);
+            self.write_number(&mut scene, &lens, path, ink);
         }
 
         let goal = self.run.query.goals[0];
@@ -67,16 +67,16 @@ impl CloseUp {
         scene
     }
 
-    fn write_number(&self, scene: &mut Scene, lens: &Lens, offer: &Relaxation, ink: Colour) {
-        let (mut at, size) = (lens.centre(offer.node), lens.cell_size());
+    fn write_number(&self, scene: &mut Scene, lens: &Lens, path: &Relaxation, ink: Colour) {
+        let (mut at, size) = (lens.centre(path.node), lens.cell_size());
         let mut height = size * 0.4;
         if self.run.order() == Order::LowestF {
-            let [so_far, guess] = self.parts(offer);
+            let [g, h] = self.parts(path);
             let under = at.shifted(0.0, size * 0.15);
-            scene.label(Label::new(format!("{so_far}+{guess}"), under, size * 0.24, ink));
+            scene.label(Label::new(format!("{g}+{h}"), under, size * 0.24, ink));
             (at, height) = (at.shifted(0.0, -size * 0.13), size * 0.35);
         }
-        scene.label(Label::new(self.number(offer).to_string(), at, height, ink).face(Face::Bold));
+        scene.label(Label::new(self.number(path).to_string(), at, height, ink).face(Face::Bold));
     }
 }
 

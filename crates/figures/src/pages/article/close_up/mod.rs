@@ -96,23 +96,23 @@ impl CloseUp {
         (cost / self.run.grid.unit()) as u64
     }
 
-    /// The cost so far and the guess.
-    fn parts(&self, offer: &Relaxation) -> [u64; 2] {
-        [offer.cost, self.run.heuristic()(offer.node)].map(|cost| self.whole(cost))
+    /// The cost so far and the heuristic.
+    fn parts(&self, path: &Relaxation) -> [u64; 2] {
+        [path.cost, self.run.heuristic()(path.node)].map(|cost| self.whole(cost))
     }
 
-    /// The number by which this search judges an offer.
-    fn number(&self, offer: &Relaxation) -> u64 {
-        let [so_far, guess] = self.parts(offer);
+    /// The number by which this search ranks a path.
+    fn number(&self, path: &Relaxation) -> u64 {
+        let [g, h] = self.parts(path);
         match self.run.order() {
-            Order::Fifo | Order::Lifo => self.run.moves_reached_at(offer.step) as u64,
-            Order::LowestG => so_far,
-            Order::LowestF => so_far + guess,
-            Order::LowestH => guess,
+            Order::Fifo | Order::Lifo => self.run.moves_reached_at(path.step) as u64,
+            Order::LowestG => g,
+            Order::LowestF => g + h,
+            Order::LowestH => h,
         }
     }
 
-    /// The frontier, with the next to be taken first.
+    /// The frontier, with the next to be expanded first.
     fn queue(&self) -> Vec<Relaxation> {
         let (replay, step) = (&self.run.replay, self.player.step());
         let open = replay.frontier(step).into_iter();
@@ -120,9 +120,9 @@ impl CloseUp {
         match self.run.order() {
             Order::Fifo => {}
             Order::Lifo => waiting.reverse(),
-            Order::LowestG => waiting.sort_by_key(|offer| (offer.cost, offer.node)),
+            Order::LowestG => waiting.sort_by_key(|path| (path.cost, path.node)),
             Order::LowestF | Order::LowestH => {
-                waiting.sort_by_key(|offer| (self.number(offer), self.parts(offer)[1], offer.node));
+                waiting.sort_by_key(|path| (self.number(path), self.parts(path)[1], path.node));
             }
         }
         waiting

@@ -21,7 +21,7 @@ pub struct View {
     pub player: PlayerView,
     pub runs: [Readout; 1],
     pub boards: [BoardView; 1],
-    /// The frontier as a list, with the next to be taken first.
+    /// The frontier as a list, with the next to be expanded first.
     pub queue: Element,
     pub narration: String,
     pub is_changed: bool,
@@ -33,10 +33,10 @@ pub struct View {
 impl CloseUp {
     pub(super) fn describe(&self) -> View {
         let (step, narration) = (self.player.step(), self.narrate());
-        let chip = |offer: &Relaxation| {
+        let chip = |path: &Relaxation| {
             let parts =
-                [element("span").text(name(offer.node)), element("b").text(self.number(offer))];
-            element("li").set_if(offer.step == step, "class", "fresh").children(parts)
+                [element("span").text(name(path.node)), element("b").text(self.number(path))];
+            element("li").set_if(path.step == step, "class", "fresh").children(parts)
         };
         let list = element("ol").set_if(!self.player.is_at_end(), "class", "running");
         let cursor = if self.hand.is_holding() { "grabbing" } else { "pointer" };
@@ -66,11 +66,11 @@ impl CloseUp {
         let standing = match replay.standing(node, step) {
             Standing::Unseen => "Not found yet",
             Standing::Open => "On the frontier",
-            Standing::Closed => "Taken",
+            Standing::Closed => "Expanded",
         };
         let number = replay
             .best(node, step)
-            .map_or(String::new(), |offer| format!(", with {}", self.number(&offer)));
+            .map_or(String::new(), |path| format!(", with {}", self.number(&path)));
         format!("{} costs {cost}. {standing}{number}.", name(node))
     }
 
@@ -79,22 +79,22 @@ impl CloseUp {
         if self.player.is_at_end() {
             return match self.run.cost() {
                 Some(cost) => format!(
-                    "The goal is taken. The lines lead back to the start in {}, which cost {}.",
+                    "It is the goal’s turn. The lines lead back to the start in {}, which cost {}.",
                     words::counted(self.run.moves(), "move"),
                     self.whole(cost)
                 ),
                 None => "The frontier is empty, so there is no route.".into(),
             };
         }
-        let Some(turn) = replay.expansion(step) else {
+        let Some(expansion) = replay.expansion(step) else {
             return format!("Only the start, {}, is waiting.", name(self.run.query.starts[0]));
         };
-        let names = Vec::from_iter(replay.relaxations(step).iter().map(|offer| name(offer.node)));
+        let names = Vec::from_iter(replay.relaxations(step).iter().map(|path| name(path.node)));
         let found = match &Vec::from_iter(names.iter().map(String::as_str))[..] {
             [] => "had nothing new to offer".into(),
             names => format!("offered a way in to {}", words::list(names)),
         };
-        format!("{} was taken, and {found}. {}", name(turn.of.node), self.why_next())
+        format!("{} was expanded, and {found}. {}", name(expansion.of.node), self.why_next())
     }
 
     fn why_next(&self) -> String {
@@ -108,14 +108,14 @@ impl CloseUp {
             Order::Lifo => return format!("{cell} is next: it is the newest."),
             Order::LowestG => "cost so far",
             Order::LowestF => "sum",
-            Order::LowestH => "guess",
+            Order::LowestH => "h",
         };
         let is_as_near = |other: &Relaxation| self.parts(other)[1] == self.parts(first)[1];
         let as_near = tied.iter().filter(|other| is_as_near(other)).count();
         let reason = match (tied.len(), self.run.order()) {
             (0, _) => return format!("{cell} is next: it has the lowest {measure}, {number}."),
-            (_, Order::LowestF) if as_near == 0 => "has the lowest guess",
-            (all, Order::LowestF) if as_near < all => "reads first of those with the lowest guess",
+            (_, Order::LowestF) if as_near == 0 => "has the lowest h",
+            (all, Order::LowestF) if as_near < all => "reads first of those with the lowest h",
             _ => "is first in reading order",
         };
         format!("{cell} is next: it ties on {number}, and {reason}.")

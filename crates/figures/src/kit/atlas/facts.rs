@@ -1,4 +1,4 @@
-//! The numbers that the article's prose quotes, straight from the engine.
+//! The numbers that prose quotes about the map, straight from the engine.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -6,8 +6,7 @@ use pathcore::{Algorithm, End, Landmarks, Node, Verdict, Weight};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Atlas, Trip,
-    close_up::CloseUp,
+    Trip,
     places::{self, Named},
     terrain::{self, Map},
 };
@@ -15,10 +14,7 @@ use crate::{build::Build, kit::run::Run};
 
 pub fn register(build: &mut impl Build) {
     Map::load_fine(include_bytes!("../../../../../maps/us-fine.pgm"));
-    build.figure::<Atlas>("atlas");
-    build.figure::<CloseUp>("close_up");
     build.facts("run", run);
-    build.facts("tournament", super::tournament::play);
     build.facts("map", map);
     build.facts("cities", |[]: [(); 0]| {
         let mut cities: Vec<_> = places::cities().map(|city| city.name).collect();
@@ -44,14 +40,14 @@ struct RunFacts {
     searched: usize,
     moves: usize,
     cost: f64,
-    guess: f64,
+    heuristic: f64,
     /// The excess over the cheapest, as a share.
     over: f64,
     route: Vec<Node>,
     preparation: usize,
     /// How near the route passes to each named place.
     miles: BTreeMap<&'static str, f32>,
-    took: BTreeMap<&'static str, bool>,
+    expanded: BTreeMap<&'static str, bool>,
 }
 
 /// `run(map, algorithm, start=, goal=, weight=, landmarks=)`: one search, to Florida unless it says otherwise.
@@ -66,19 +62,19 @@ fn run(Asked(map, algorithm, details): Asked) -> Result<RunFacts, String> {
     let landmarks =
         Rc::new(Landmarks::farthest_first(&grid, query.starts[0], details.landmarks.unwrap_or(0)));
     let run = Run::with_landmarks(&grid, query, &landmarks);
-    let took = |cell| run.replay.last_expanded(places::node(&grid, cell), usize::MAX).is_some();
+    let expanded = |cell| run.replay.last_expanded(places::node(&grid, cell), usize::MAX).is_some();
     Ok(RunFacts {
         searched: run.steps(),
         moves: run.moves(),
         cost: grid.real_cost(run.cost().ok_or("there is no route")?),
-        guess: grid.real_cost(run.heuristic()(run.query.starts[0])),
+        heuristic: grid.real_cost(run.heuristic()(run.query.starts[0])),
         over: if let Verdict::Over(excess) = run.verdict() { excess } else { 0.0 },
         route: run.route().into(),
         preparation: landmarks.preparation(),
         miles: places::all()
             .map(|place| (place.name, terrain::miles_from(&grid, run.route(), place.at)))
             .collect(),
-        took: places::all().map(|place| (place.name, took(place.cell))).collect(),
+        expanded: places::all().map(|place| (place.name, expanded(place.cell))).collect(),
     })
 }
 

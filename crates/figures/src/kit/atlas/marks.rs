@@ -26,14 +26,14 @@ pub const BELOW: Side = (0, 1);
 
 /// One board of a figure, at one moment.
 #[derive(Clone, Copy)]
-pub struct Sheet {
+pub struct Frame {
     pub board: usize,
     pub step: usize,
     /// Over the cells of the main map.
     pub lens: Lens,
 }
 
-impl Sheet {
+impl Frame {
     /// The same window over any of the maps.
     pub fn lens_for(&self, grid: &Grid) -> Lens {
         let scale = terrain::fineness(grid) as u32;

@@ -1,61 +1,24 @@
-//! What each of the article's figures searches and draws.
+//! What a figure on the map searches and draws.
 
-mod costs;
-mod finer;
-mod landmarks;
-mod race;
-mod river;
-mod round_trip;
-mod scoreboard;
-mod trail;
-mod weight;
-
-use pathcore::{Algorithm, Cell, End, Node};
+use pathcore::{Cell, End, Node};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Command, Trip,
-    marks::Sheet,
+    marks::Frame,
     steering::Request,
     terrain::{self, Map},
 };
 use crate::kit::{
     link::LinkError,
     picture::{Scene, Window},
-    run::{RACERS, Run},
+    run::Run,
 };
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Spec {
-    Race,
-    Solo(Algorithm),
-    Costs,
-    Scoreboard,
-    Trail,
-    RoundTrip,
-    Weight,
-    Landmarks,
-    River,
-    Finer,
-}
-
-impl Spec {
-    pub(super) fn subject(self) -> Box<dyn Subject> {
-        match self {
-            Self::Race => Box::new(race::Race::new(RACERS.to_vec())),
-            Self::Solo(algorithm) => Box::new(race::Race::new(vec![algorithm])),
-            Self::Costs => Box::new(costs::Costs),
-            Self::Scoreboard => Box::<scoreboard::Scoreboard>::default(),
-            Self::Trail => Box::<trail::Trail>::default(),
-            Self::RoundTrip => Box::<round_trip::RoundTrip>::default(),
-            Self::Weight => Box::<weight::Weighing>::default(),
-            Self::Landmarks => Box::<landmarks::Surveying>::default(),
-            Self::River => Box::<river::River>::default(),
-            Self::Finer => Box::<finer::Finer>::default(),
-        }
-    }
+/// A page's list of its maps, by the names that its markup gives them.
+pub trait Spec: DeserializeOwned {
+    fn subject(&self) -> Box<dyn Subject>;
 }
 
 /// How a board relates to the trip.
@@ -95,7 +58,7 @@ pub struct Facts {
 pub trait Subject {
     fn search(&mut self, trip: Trip);
     fn runs(&self) -> &[Run];
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene);
+    fn draw(&self, frame: &Frame, scene: &mut Scene);
 
     fn boards(&self) -> usize {
         1
@@ -103,6 +66,11 @@ pub trait Subject {
 
     fn role(&self, _board: usize) -> Role {
         Role::Outward
+    }
+
+    /// Whether a tap asks about a cell, as it does wherever it has no goal to move.
+    fn inspects_on_tap(&self) -> bool {
+        !self.role(0).ends().contains(&End::Goal)
     }
 
     /// The search that "why this cell?" asks on a board.
@@ -120,8 +88,8 @@ pub trait Subject {
     }
 
     /// Draws what must stay on top of an inspected cell's way back.
-    fn label(&self, sheet: &Sheet, scene: &mut Scene, trip: Trip) {
-        sheet.ends(scene, trip);
+    fn label(&self, frame: &Frame, scene: &mut Scene, trip: Trip) {
+        frame.ends(scene, trip);
     }
 
     /// A board's text alternative.
@@ -168,9 +136,4 @@ pub trait Subject {
     fn open_link(&mut self, link: &str, _trip: Trip) -> Result<Trip, LinkError> {
         Trip::from_link(link)
     }
-}
-
-fn run_all(trip: Trip, algorithms: &[Algorithm]) -> Vec<Run> {
-    let grid = trip.map.grid();
-    Run::all(&grid, algorithms.iter().map(|&algorithm| trip.query(&grid, algorithm)).collect())
 }

@@ -1,11 +1,14 @@
-//! The journey that all the article's figures share.
+//! The journey that all the maps on a page share.
 
 use pathcore::{Algorithm, Cell, End, Grid, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{places, terrain::Map};
-use crate::kit::link::{self, LinkError};
+use crate::kit::{
+    link::{self, LinkError},
+    run::Run,
+};
 
 const LINK_VERSION: u32 = 1;
 
@@ -17,7 +20,7 @@ pub struct Trip {
     pub map: Map,
 }
 
-/// What the article's figures pass to one another.
+/// What the maps on a page pass to one another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 pub struct Journey {
     pub trip: Trip,
@@ -59,6 +62,12 @@ impl Trip {
     pub fn query(&self, grid: &Grid, algorithm: Algorithm) -> Query {
         let [start, goal] = [End::Start, End::Goal].map(|end| places::node(grid, self.end(end)));
         Query::new(algorithm, start, [goal])
+    }
+
+    /// Each search of this trip, on its own map.
+    pub fn run(&self, algorithms: &[Algorithm]) -> Vec<Run> {
+        let grid = self.map.grid();
+        Run::all(&grid, algorithms.iter().map(|&algorithm| self.query(&grid, algorithm)).collect())
     }
 
     /// `Corvallis to Jacksonville`

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     Atlas, Journey, Trip, places,
-    subjects::{Facts, Role},
+    subject::{Facts, Role},
     terrain::{self, Map},
 };
 use crate::kit::{
@@ -60,7 +60,7 @@ pub(super) fn node_at(grid: &Grid, at: Point) -> Node {
 }
 
 impl View {
-    pub(super) fn of(atlas: &Atlas) -> Self {
+    pub(super) fn of<S>(atlas: &Atlas<S>) -> Self {
         let Atlas { trip, subject, steering, player, .. } = atlas;
         let city = |end| places::city_in(trip.end(end)).map_or("", |city| city.name);
         let Window { left, top, cols, rows } = subject.window();
@@ -99,12 +99,11 @@ impl View {
     }
 }
 
-fn title(atlas: &Atlas, map: Map, is_fetching: bool) -> String {
+fn title<S>(atlas: &Atlas<S>, map: Map, is_fetching: bool) -> String {
     let trip = atlas.subject.title(atlas.trip);
     match atlas.trip.map {
         _ if is_fetching => format!("Fetching the fine map… This is {}.", map.name()),
         Map::Main => trip,
-        _ if atlas.subject.runs().iter().any(|run| Map::of(&run.grid) != map) => trip,
         _ => format!("{trip}, on {}", map.name()),
     }
 }
@@ -112,32 +111,32 @@ fn title(atlas: &Atlas, map: Map, is_fetching: bool) -> String {
 /// Any size will do where only cells matter.
 const ANY_SURFACE: Surface = Surface { width: 1.0, height: 1.0, dark: false };
 
-fn grid_on(atlas: &Atlas, board: usize) -> Rc<Grid> {
+fn grid_on<S>(atlas: &Atlas<S>, board: usize) -> Rc<Grid> {
     let run = atlas.subject.run_on(board).or(atlas.subject.runs().first());
     run.map_or_else(|| Map::Main.grid(), |run| run.grid.clone())
 }
 
-fn board_view(atlas: &Atlas, board: usize) -> BoardView {
+fn board_view<S>(atlas: &Atlas<S>, board: usize) -> BoardView {
     let grid = grid_on(atlas, board);
-    let Window { cols, rows, .. } = atlas.sheet(board, ANY_SURFACE).lens_for(&grid).window;
+    let Window { cols, rows, .. } = atlas.frame(board, ANY_SURFACE).lens_for(&grid).window;
     let cursor =
         if atlas.subject.role(board) == Role::Plot { "auto" } else { atlas.steering.cursor() };
     let label = atlas.subject.describe(board, atlas.seen_on(board, atlas.trip));
     BoardView { cols, rows, cursor, label }
 }
 
-fn inspection(atlas: &Atlas) -> Option<Inspection> {
+fn inspection<S>(atlas: &Atlas<S>) -> Option<Inspection> {
     let focus = atlas.steering.probe.focus?;
-    let sheet = atlas.sheet(focus.board, ANY_SURFACE);
+    let frame = atlas.frame(focus.board, ANY_SURFACE);
     let run = atlas.subject.run_on(focus.board);
     let grid = grid_on(atlas, focus.board);
-    let (node, window) = (node_at(&grid, focus.at), sheet.lens_for(&grid).window);
+    let (node, window) = (node_at(&grid, focus.at), frame.lens_for(&grid).window);
     // The sea has nothing to say to a passing mouse, but a keyboard needs to know where it is.
     if grid.terrain(node).is_none() && !focus.by_keyboard {
         return None;
     }
     let mut inspection = match run {
-        Some(run) => run.inspect(node, sheet.step, focus.board, window),
+        Some(run) => run.inspect(node, frame.step, focus.board, window),
         None => Inspection {
             status: atlas.subject.remark(node),
             ..ground_card(&grid, node, focus.board, window)

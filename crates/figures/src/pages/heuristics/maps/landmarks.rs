@@ -1,28 +1,27 @@
-//! The trip home, with the plain guess and with landmarks that the reader places.
+//! The trip home, with the plain heuristic and with landmarks that the reader places.
 
 use std::rc::Rc;
 
 use pathcore::{Algorithm, Cell, End, Landmarks, Node};
 
-use super::{Command, Facts, Map, Request, Role, Sheet, Subject, Trip};
-use crate::{
-    kit::{
-        link::{self, LinkError},
-        picture::{Colour, Pen, Scene},
-        run::Run,
-        words,
+use crate::kit::{
+    atlas::{
+        Command, Facts, Frame, Handle, Map, Request, Role, Subject, Trip, marks::THEME, places,
     },
-    pages::article::{marks::THEME, places, steering::Handle},
+    link::{self, LinkError},
+    picture::{Colour, Pen, Scene},
+    run::Run,
+    words,
 };
 
 const LINK_VERSION: u32 = 1;
 const AT_FIRST: usize = 8;
 const MOST: usize = 16;
 /// The board with the landmarks.
-const SURVEYED: usize = 1;
+const INFORMED: usize = 1;
 const FLAG: Colour = Colour::hex(0x00705f);
 
-pub struct Surveying {
+pub struct WithLandmarks {
     landmarks: Rc<Landmarks>,
     /// The same landmarks in a fixed order, so that the one being dragged keeps its number.
     placed: Vec<Node>,
@@ -30,16 +29,16 @@ pub struct Surveying {
     runs: Vec<Run>,
 }
 
-impl Default for Surveying {
+impl Default for WithLandmarks {
     fn default() -> Self {
-        let mut surveying =
+        let mut subject =
             Self { landmarks: Rc::default(), placed: Vec::new(), touched: false, runs: Vec::new() };
-        surveying.spread(AT_FIRST);
-        surveying
+        subject.spread(AT_FIRST);
+        subject
     }
 }
 
-impl Surveying {
+impl WithLandmarks {
     /// The runs share the tables, and must let go before these can change in place.
     fn tables(&mut self) -> &mut Landmarks {
         self.runs.clear();
@@ -76,7 +75,7 @@ impl Surveying {
     }
 }
 
-impl Subject for Surveying {
+impl Subject for WithLandmarks {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
         let query = trip.reversed().query(&grid, Algorithm::AStar);
@@ -88,12 +87,12 @@ impl Subject for Surveying {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        sheet.search(scene, &self.runs[sheet.board]);
-        let size = sheet.text_size() * 0.42;
-        for cell in self.landmarks(sheet.board) {
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        frame.search(scene, &self.runs[frame.board]);
+        let size = frame.text_size() * 0.42;
+        for cell in self.landmarks(frame.board) {
             // A surveyor's triangle.
-            let at = sheet.lens.cell_centre(cell);
+            let at = frame.lens.cell_centre(cell);
             let corners = [(0.0, -1.1), (1.0, 0.65), (-1.0, 0.65), (0.0, -1.1)];
             let outline = corners.map(|(x, y)| at.shifted(x * size, y * size));
             scene.cased_line(outline.to_vec(), Pen::new(FLAG, size * 0.8), THEME.floor);
@@ -119,7 +118,7 @@ impl Subject for Surveying {
     }
 
     fn facts(&self) -> Facts {
-        let (plain, informed) = (self.runs[0].steps(), self.runs[SURVEYED].steps());
+        let (plain, informed) = (self.runs[0].steps(), self.runs[INFORMED].steps());
         let prepared = self.landmarks.preparation();
         let caption = match plain.saturating_sub(informed) {
             _ if prepared == 0 => "With no landmarks the two searches are the same.".into(),
@@ -146,7 +145,7 @@ impl Subject for Surveying {
 
     fn landmarks(&self, board: usize) -> Vec<Cell> {
         let grid = Map::Main.grid();
-        self.placed.iter().filter(|_| board == SURVEYED).map(|&node| grid.cell(node)).collect()
+        self.placed.iter().filter(|_| board == INFORMED).map(|&node| grid.cell(node)).collect()
     }
 
     fn apply(&mut self, command: &Command) -> bool {
@@ -164,7 +163,7 @@ impl Subject for Surveying {
         let node = |cell| places::node(&Map::Main.grid(), cell);
         match request {
             Request::Pick(_, Some(Handle::Landmark(index))) => self.remove(index),
-            Request::Pick(cell, _) if board == SURVEYED => self.add(self.placed.len(), node(cell)),
+            Request::Pick(cell, _) if board == INFORMED => self.add(self.placed.len(), node(cell)),
             Request::Drag(Handle::Landmark(index), cell)
                 if index < self.placed.len() && !self.placed.contains(&node(cell)) =>
             {
@@ -178,7 +177,7 @@ impl Subject for Surveying {
     }
 
     fn link(&self, _: Trip) -> Option<String> {
-        let numbers = self.landmarks(SURVEYED).into_iter().flat_map(|cell| [cell.x, cell.y]);
+        let numbers = self.landmarks(INFORMED).into_iter().flat_map(|cell| [cell.x, cell.y]);
         self.touched.then(|| link::seal(LINK_VERSION, &link::join_numbers(numbers.map(u64::from))))
     }
 

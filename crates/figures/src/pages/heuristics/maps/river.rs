@@ -2,17 +2,15 @@
 
 use pathcore::{Algorithm, End, Node, Query, Space};
 
-use super::{Facts, Map, Role, Sheet, Subject, Trip};
-use crate::{
-    kit::{
-        picture::{Colour, Pen, Point, Scene},
-        run::Run,
-        words,
-    },
-    pages::article::{
+use crate::kit::{
+    atlas::{
+        Facts, Frame, Map, Role, Subject, Trip,
         marks::{BELOW, THEME},
         places,
     },
+    picture::{Colour, Pen, Point, Scene},
+    run::Run,
+    words,
 };
 
 /// A stream is drawn in one of this many widths, each for three times the flow of the last.
@@ -21,7 +19,7 @@ const WIDTHS: usize = 9;
 #[derive(Default)]
 pub struct River {
     runs: Vec<Run>,
-    /// Each cell in the order taken, with the cell that its route arrives from.
+    /// Each cell in the order expanded, with the cell that its route arrives from.
     links: Vec<(Node, Node)>,
 }
 
@@ -45,7 +43,7 @@ impl Subject for River {
         self.links = run
             .replay
             .expansions(usize::MAX)
-            .filter_map(|turn| Some((turn.of.node, turn.of.from?)))
+            .filter_map(|expansion| Some((expansion.of.node, expansion.of.from?)))
             .collect();
         self.runs = vec![run];
     }
@@ -54,19 +52,19 @@ impl Subject for River {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        let flow = self.flow(sheet.step);
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        let flow = self.flow(frame.step);
         // Chains of links of one width, so that a long straight stream is a single stroke.
         let mut streams: [Vec<[Point; 2]>; WIDTHS] = Default::default();
         let mut ending_at = vec![(usize::MAX, 0, 0); flow.len()];
-        for &(node, parent) in self.links.iter().take(sheet.step.saturating_sub(1)) {
+        for &(node, parent) in self.links.iter().take(frame.step.saturating_sub(1)) {
             let class = (flow[node as usize].ilog(3) as usize).min(WIDTHS - 1);
-            let (heading, end) = (node.wrapping_sub(parent), sheet.lens.centre(node));
+            let (heading, end) = (node.wrapping_sub(parent), frame.lens.centre(node));
             let strokes = &mut streams[class];
             let index = match ending_at[parent as usize] {
                 (width, way, index) if (width, way) == (class, heading) => index,
                 _ => {
-                    strokes.push([sheet.lens.centre(parent), end]);
+                    strokes.push([frame.lens.centre(parent), end]);
                     strokes.len() - 1
                 }
             };
@@ -75,7 +73,7 @@ impl Subject for River {
         }
 
         let (pale, deep) = (THEME.fill(Algorithm::Dijkstra), Colour::hex(0x5c2e00));
-        let cell = sheet.lens.cell_size();
+        let cell = frame.lens.cell_size();
         for (class, strokes) in streams.into_iter().enumerate() {
             let share = class as f32 / (WIDTHS - 1) as f32;
             let width = (cell * (0.07 + 0.85 * share * share)).max(0.3 + share);
@@ -85,15 +83,15 @@ impl Subject for River {
             }
             scene.segments(strokes, Pen::new(colour, width));
         }
-        sheet.painter(&self.runs[0]).frontier(scene);
+        frame.painter(&self.runs[0]).frontier(scene);
     }
 
     fn role(&self, _: usize) -> Role {
         Role::Source
     }
 
-    fn label(&self, sheet: &Sheet, scene: &mut Scene, trip: Trip) {
-        sheet.end(scene, End::Start, trip.end(End::Start), BELOW, &[]);
+    fn label(&self, frame: &Frame, scene: &mut Scene, trip: Trip) {
+        frame.end(scene, End::Start, trip.end(End::Start), BELOW, &[]);
     }
 
     fn title(&self, trip: Trip) -> String {

@@ -2,15 +2,12 @@
 
 use pathcore::Algorithm;
 
-use super::{Command, Facts, Map, Role, Sheet, Subject, Trip};
-use crate::{
-    kit::{
-        gazetteer,
-        picture::{Colour, Pen, Scene, Window},
-        run::Run,
-        words,
-    },
-    pages::article::{places, terrain},
+use crate::kit::{
+    atlas::{Command, Facts, Frame, Map, Role, Subject, Trip, places, terrain},
+    gazetteer,
+    picture::{Colour, Pen, Scene, Window},
+    run::Run,
+    words,
 };
 
 const WAGON: Colour = Colour::hex(0x4a3418);
@@ -46,38 +43,38 @@ impl Trail {
 impl Subject for Trail {
     fn search(&mut self, _: Trip) {
         let map = if self.elevation_only { Map::Elevation } else { Map::Main };
-        self.runs = super::run_all(Trip::default().on(map), &[Algorithm::AStar]);
+        self.runs = Trip::default().on(map).run(&[Algorithm::AStar]);
     }
 
     fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
         let along =
-            |name| gazetteer::trail(name).into_iter().map(|at| sheet.lens.project(at)).collect();
-        let width = sheet.lens.cell_size();
+            |name| gazetteer::trail(name).into_iter().map(|at| frame.lens.project(at)).collect();
+        let width = frame.lens.cell_size();
         if !self.elevation_only {
-            sheet.corridors(scene);
+            frame.corridors(scene);
         }
         scene.line(along("Oregon Trail"), Pen::new(WAGON.opacity(0.22), width * 1.3));
         scene.line(along("Oregon Trail"), Pen::new(WAGON, 1.5).dashed(5.0, 4.0));
         scene.line(along("Meek Cutoff"), Pen::new(WAGON, 2.0).dashed(0.1, 4.5));
-        sheet.painter(&self.runs[0]).route(scene);
+        frame.painter(&self.runs[0]).route(scene);
     }
 
     fn role(&self, _: usize) -> Role {
         Role::Fixed
     }
 
-    fn label(&self, sheet: &Sheet, scene: &mut Scene, _: Trip) {
+    fn label(&self, frame: &Frame, scene: &mut Scene, _: Trip) {
         for (name, side) in STOPS {
-            sheet.place(scene, name, side);
+            frame.place(scene, name, side);
         }
         if !self.elevation_only {
-            sheet.place(scene, "Donner Pass", (1, 1));
+            frame.place(scene, "Donner Pass", (1, 1));
         }
-        sheet.ends(scene, Trip::default());
+        frame.ends(scene, Trip::default());
     }
 
     fn describe(&self, _: usize, _: Trip) -> String {

@@ -1,10 +1,10 @@
-// The article's maps. Whichever one the reader steers, the others follow its trip.
+// The maps of the United States. Whichever one the reader steers, the others follow its trip.
 
-import { recall, remember } from "../kit/address.js";
-import { assetAddress, loadModule } from "../kit/engine.js";
-import { FigureElement } from "../kit/figure.js";
+import { recall, remember } from "../address.js";
+import { assetAddress, loadModule } from "../engine.js";
+import { FigureElement } from "../figure.js";
 
-/** @typedef {import("../kit/engine.js").View} View */
+/** @typedef {import("../engine.js").View} View */
 
 /** How far apart the figures that are out of sight catch up, so that none delays a frame. */
 const CATCH_UP_MS = 40;
@@ -51,7 +51,7 @@ class AtlasElement extends FigureElement {
     super.prepare(model, link);
     const own = this.dataset.link === "trip" && recall(OWN_TRIP);
     if (own) model.apply({ remember: own });
-    loadModule("article").then((loaded) => (classes = loaded));
+    loadModule(this.engine[0]).then((loaded) => (classes = loaded));
   }
 
   /**

@@ -2,7 +2,7 @@
 
 use pathcore::Algorithm;
 
-use super::{Sheet, Subject, Trip};
+use super::{Frame, Subject, Trip};
 use crate::kit::{picture::Scene, run::Run};
 
 pub struct Race {
@@ -18,15 +18,15 @@ impl Race {
 
 impl Subject for Race {
     fn search(&mut self, trip: Trip) {
-        self.runs = super::run_all(trip, &self.algorithms);
+        self.runs = trip.run(&self.algorithms);
     }
 
     fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        sheet.search(scene, &self.runs[sheet.board]);
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        frame.search(scene, &self.runs[frame.board]);
     }
 
     fn boards(&self) -> usize {

@@ -2,14 +2,11 @@
 
 use pathcore::{End, Node};
 
-use super::{Facts, Sheet, Subject, Trip};
-use crate::{
-    kit::{
-        picture::{Face, Label, Pen, Scene},
-        run::{RACERS, Run, paint},
-        words,
-    },
-    pages::article::marks::THEME,
+use crate::kit::{
+    atlas::{Facts, Frame, Subject, Trip, marks::THEME},
+    picture::{Face, Label, Pen, Scene},
+    run::{RACERS, Run, paint},
+    words,
 };
 
 #[derive(Default)]
@@ -19,15 +16,15 @@ pub struct Scoreboard {
 
 impl Subject for Scoreboard {
     fn search(&mut self, trip: Trip) {
-        self.runs = super::run_all(trip, &RACERS);
+        self.runs = trip.run(&RACERS);
     }
 
     fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        let lens = sheet.lens_for(&self.runs[0].grid);
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        let lens = frame.lens_for(&self.runs[0].grid);
         let width = paint::route_width(&lens);
         // Routes often share a road, so the widest goes underneath and two are dashed.
         let pens = [
@@ -47,10 +44,10 @@ impl Subject for Scoreboard {
     }
 
     /// Each route is named where it has the road to itself, if it ever does, and only where there is room.
-    fn label(&self, sheet: &Sheet, scene: &mut Scene, trip: Trip) {
-        sheet.ends(scene, trip);
-        let (lens, size) = (sheet.lens_for(&self.runs[0].grid), sheet.text_size());
-        let marks = [End::Start, End::Goal].map(|end| sheet.lens.cell_centre(trip.end(end)));
+    fn label(&self, frame: &Frame, scene: &mut Scene, trip: Trip) {
+        frame.ends(scene, trip);
+        let (lens, size) = (frame.lens_for(&self.runs[0].grid), frame.text_size());
+        let marks = [End::Start, End::Goal].map(|end| frame.lens.cell_centre(trip.end(end)));
         for run in &self.runs {
             let shares = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
             let mut stops = shares
@@ -71,8 +68,8 @@ impl Subject for Scoreboard {
                 .face(Face::Bold)
                 .kept_on(lens.surface)
             });
-            if let Some(name) = sheet.clear_of(scene, &marks, names) {
-                sheet.write(scene, name);
+            if let Some(name) = frame.clear_of(scene, &marks, names) {
+                frame.write(scene, name);
             }
         }
     }
@@ -85,9 +82,13 @@ impl Subject for Scoreboard {
     fn remark(&self, node: Node) -> String {
         let line = |run: &Run| {
             let fate = match run.replay.last_expanded(node, usize::MAX).map(words::ordinal) {
-                Some(turn) if run.route().contains(&node) => format!("taken {turn}, on its route"),
-                Some(turn) => format!("taken {turn}"),
-                None if run.replay.best(node, usize::MAX).is_some() => "found, never taken".into(),
+                Some(step) if run.route().contains(&node) => {
+                    format!("expanded {step}, on its route")
+                }
+                Some(step) => format!("expanded {step}"),
+                None if run.replay.best(node, usize::MAX).is_some() => {
+                    "found, never expanded".into()
+                }
                 None => "not reached".into(),
             };
             format!("{}: {fate}.", run.algorithm())
@@ -103,7 +104,7 @@ impl Subject for Scoreboard {
     fn facts(&self) -> Facts {
         let grid = &self.runs[0].grid;
         let land = (0..grid.width() * grid.height()).filter_map(|node| grid.terrain(node)).count();
-        let dearest = self.runs.iter().filter_map(|run| run.cost()).max().unwrap_or(0).max(1);
+        let highest = self.runs.iter().filter_map(|run| run.cost()).max().unwrap_or(0).max(1);
         let row = |run: &Run| {
             let (share, cost) = (run.steps() as f64 / land as f64, run.cost().unwrap_or(0));
             vec![
@@ -111,7 +112,7 @@ impl Subject for Scoreboard {
                 words::percent(share),
                 words::fixed(share, 3),
                 words::fixed(grid.real_cost(cost), 1),
-                words::fixed(cost as f64 / dearest as f64, 3),
+                words::fixed(cost as f64 / highest as f64, 3),
             ]
         };
         Facts { table: self.runs.iter().map(row).collect(), ..Facts::default() }

@@ -2,8 +2,11 @@
 
 use pathcore::Algorithm;
 
-use super::{Command, Facts, Role, Sheet, Subject, Trip};
-use crate::kit::{picture::Scene, run::Run};
+use crate::kit::{
+    atlas::{Command, Facts, Frame, Role, Subject, Trip},
+    picture::Scene,
+    run::Run,
+};
 
 pub struct RoundTrip {
     algorithm: Algorithm,
@@ -19,15 +22,15 @@ impl Default for RoundTrip {
 impl Subject for RoundTrip {
     fn search(&mut self, trip: Trip) {
         let legs = [trip, trip.reversed()].into_iter();
-        self.runs = legs.flat_map(|leg| super::run_all(leg, &[self.algorithm])).collect();
+        self.runs = legs.flat_map(|leg| leg.run(&[self.algorithm])).collect();
     }
 
     fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        sheet.search(scene, &self.runs[sheet.board]);
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        frame.search(scene, &self.runs[frame.board]);
     }
 
     fn boards(&self) -> usize {

@@ -1,9 +1,9 @@
-//! A\* with its guess turned up or down, beside a plot of every setting.
+//! A\* with its heuristic turned up or down, beside a plot of every setting.
 
 use pathcore::{Algorithm, Search, Weight};
 
-use super::{Command, Facts, Map, Role, Sheet, Subject, Trip};
 use crate::kit::{
+    atlas::{Command, Facts, Frame, Map, Role, Subject, Trip},
     link::{self, LinkError},
     picture::{
         Align, Face, Label, Pen, Point, Scene,
@@ -21,7 +21,7 @@ const HIGHEST: u32 = 5 * NOTCHES;
 /// The settings plotted, closest together where the curve bends.
 const PLOTTED: [u32; 18] = [0, 10, 15, 18, 20, 21, 22, 24, 26, 28, 30, 35, 40, 50, 60, 70, 80, 100];
 
-pub struct Weighing {
+pub struct Weighted {
     notch: u32,
     runs: Vec<Run>,
     plotted_trip: Option<Trip>,
@@ -29,7 +29,7 @@ pub struct Weighing {
     curve: Vec<(u32, f64, f64)>,
 }
 
-impl Default for Weighing {
+impl Default for Weighted {
     fn default() -> Self {
         Self { notch: NOTCHES, runs: Vec::new(), plotted_trip: None, curve: Vec::new() }
     }
@@ -43,7 +43,7 @@ fn weight_text(notch: u32) -> String {
     words::number(weight(notch).get(), 2)
 }
 
-impl Weighing {
+impl Weighted {
     fn draw_plot(&self, scene: &mut Scene) {
         let run = &self.runs[0];
         let now = (self.notch, run.steps() as f64, run.grid.real_cost(run.cost().unwrap_or(0)));
@@ -51,14 +51,14 @@ impl Weighing {
         curve.insert(curve.partition_point(|sample| sample.0 < self.notch), now);
 
         let most = |of: fn(&(u32, f64, f64)) -> f64| self.curve.iter().map(of).fold(0.0, f64::max);
-        let (cheapest, dearest) = (curve[0].2, most(|sample| sample.2).max(now.2));
-        let up = Axis::spanning(cheapest * 0.98, dearest);
+        let (cheapest, highest) = (curve[0].2, most(|sample| sample.2).max(now.2));
+        let up = Axis::spanning(cheapest * 0.98, highest);
         let plot = Plot {
             across: Axis::spanning(0.0, most(|sample| sample.1)),
             up,
             surface: scene.surface,
         };
-        plot.draw_axes(scene, "cells searched", "cost of the route");
+        plot.draw_axes(scene, "cells expanded", "cost of the route");
 
         let theme = Theme::new(scene.surface.dark);
         let colour = theme.fill(Algorithm::AStar);
@@ -89,16 +89,17 @@ impl Weighing {
     }
 }
 
-impl Subject for Weighing {
+impl Subject for Weighted {
     fn search(&mut self, trip: Trip) {
         let grid = Map::Main.grid();
         let query = |notch| trip.query(&grid, Algorithm::AStar).weighted(weight(notch));
         self.runs = vec![Run::new(&grid, query(self.notch))];
 
         if self.plotted_trip.replace(trip) != Some(trip) {
-            let (mut search, guess) = (Search::new(), grid.heuristic(&query(0).goals));
+            let (mut search, heuristic) = (Search::new(), grid.heuristic(&query(0).goals));
             let sample = |notch| {
-                let answer = search.run(&*grid, &guess, &query(notch)).expect("A* suits a grid");
+                let answer =
+                    search.run(&*grid, &heuristic, &query(notch)).expect("A* suits a grid");
                 (notch, answer.searched as f64, grid.real_cost(answer.cost().unwrap_or(0)))
             };
             self.curve = PLOTTED.map(sample).into();
@@ -109,8 +110,8 @@ impl Subject for Weighing {
         &self.runs
     }
 
-    fn draw(&self, sheet: &Sheet, scene: &mut Scene) {
-        if sheet.board == 0 { sheet.search(scene, &self.runs[0]) } else { self.draw_plot(scene) }
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        if frame.board == 0 { frame.search(scene, &self.runs[0]) } else { self.draw_plot(scene) }
     }
 
     fn boards(&self) -> usize {
@@ -135,11 +136,11 @@ impl Subject for Weighing {
 
     fn facts(&self) -> Facts {
         let caption = match self.notch {
-            0 => "No guess at all: this is Dijkstra’s search.".into(),
-            1..NOTCHES => "A timid guess: cheapest for certain, with extra work.".into(),
+            0 => "No heuristic at all: this is Dijkstra’s search.".into(),
+            1..NOTCHES => "Still admissible: cheapest for certain, with extra work.".into(),
             NOTCHES => "Plain A*: cheapest for certain.".into(),
             bold => {
-                format!("No guarantee, except at most {} times the cheapest.", weight_text(bold))
+                format!("The route costs at most {} times the cheapest.", weight_text(bold))
             }
         };
         Facts { caption, setting: weight_text(self.notch), ..Facts::default() }

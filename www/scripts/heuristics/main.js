@@ -1,0 +1,3 @@
+// The figures of the page on heuristics.
+
+import "../kit/atlas/element.js";
