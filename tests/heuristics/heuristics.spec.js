@@ -1,7 +1,8 @@
 // The page on heuristics, as far as its landmarks.
 
 import { readFileSync } from "node:fs";
-import { button, drag, expect, open, ready, result, test } from "../support/site.js";
+import { PHONE, addressOf, button, drag, expect, open, ready } from "../support/site.js";
+import { result, swipe, test } from "../support/site.js";
 
 const OLD_LINK = readFileSync(
   new URL("../../crates/figures/tests/fixtures/article-1.txt", import.meta.url),
@@ -55,4 +56,33 @@ test("landmarks can be added, moved and removed, at no change in cost", async ({
   expect(await surveyed()).toBeLessThan(aside - 1000);
   await drag(page, figure, ["14,8"], { board: 1 });
   expect(await surveyed()).toBe(6494);
+});
+
+test("reopening mends an inconsistent heuristic, and the link keeps the choice", async ({
+  page,
+}) => {
+  const figure = await open(page, "heuristics.html", page.locator("#consistent-graph"));
+  expect((await result(figure)).cost).toBe(6);
+  await figure.getByRole("radio", { name: "Reopening" }).check();
+  const link = await addressOf(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(figure).toBeInViewport();
+  await expect(figure.locator("[data-run]")).toHaveAttribute("data-cost", "5");
+  await expect(page.locator("[data-about=consistent-graph] .aside-note")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger drags a knob, and the page stays still", async ({ page }) => {
+    const figure = await open(page, "heuristics.html", page.locator("#admissible-graph"));
+    const board = figure.locator(".board");
+    const before = await board.boundingBox();
+    const at = (share) => [before.x + before.width / 2, before.y + before.height * share];
+    await swipe(page, [at(0.6), at(0.7), at(0.83)]);
+    await expect(figure.locator(".property")).toContainText(/^Admissible/);
+    expect((await result(figure)).cost).toBe(4);
+    expect(await board.boundingBox()).toEqual(before);
+  });
 });

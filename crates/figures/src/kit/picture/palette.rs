@@ -68,6 +68,8 @@ pub struct Theme {
     pub floor: Colour,
     pub mud: Colour,
     pub wall: Colour,
+    /// For a verdict of right.
+    pub good: Colour,
 }
 
 impl Theme {
@@ -80,6 +82,7 @@ impl Theme {
         floor: Colour::hex(0xfffefb),
         mud: Colour::hex(0xb99a6b),
         wall: Colour::hex(0x3d3a36),
+        good: Colour::hex(0x1c6b3a),
     };
 
     pub const DARK: Self = Self {
@@ -91,6 +94,7 @@ impl Theme {
         floor: Colour::hex(0x24262b),
         mud: Colour::hex(0x75593a),
         wall: Colour::hex(0xb9b6ae),
+        good: Colour::hex(0x7fd79c),
     };
 
     pub fn new(dark: bool) -> Self {
