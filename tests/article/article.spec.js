@@ -31,7 +31,7 @@ test("a click sends every map there, and the link restores it", async ({ page })
   const link = await addressOf(page);
   await page.goto("about:blank");
   expect(await results(await open(page, link, "race"))).toEqual(found);
-  expect(await result(await ready(page, "astar"))).toEqual(found[2]);
+  expect(await result(await ready(page, "greedy"))).toEqual(found[3]);
 });
 
 test("Share copies a link to the reader's trip", async ({ page, context }) => {

@@ -12,8 +12,8 @@ use crate::kit::{
 const HEIGHT: f32 = 380.0;
 const VERTEX_Y: f32 = 96.0;
 const SUM_Y: f32 = 131.0;
-const SLIDER_TOP: f32 = 168.0;
-const SLIDER_FOOT: f32 = 344.0;
+const SLIDER_TOP: f32 = 166.0;
+const SLIDER_FOOT: f32 = 338.0;
 const VERTEX_RADIUS: f32 = 18.0;
 const KNOB_RADIUS: f32 = 15.0;
 /// The straight pieces in an arch.
