@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand, value_parser};
 use pathcore::{Algorithm, Corners, Metric, Ties, Weight};
 
 use crate::{
-    drive, graph,
+    check, drive, graph,
     maps::{Map, Printable},
     overrules::Overrules,
     parsers::{algorithm, one_of},
@@ -37,6 +37,8 @@ pub enum Command {
     Solve(Solve),
     /// Search a graph: typed edges, lists, a matrix or a DIMACS file
     Graph(graph::Args),
+    /// Run your own search, in Python or JavaScript, and name its mistake
+    Check(check::Args),
     /// Get directions on the highways of the United States, or in a town from OpenStreetMap
     Drive(drive::Args),
     /// Solve an 8-puzzle or a 15-puzzle

@@ -1,6 +1,7 @@
 //! `fourways`: the command line of Four Ways to Florida.
 
 mod args;
+mod check;
 mod drive;
 mod graph;
 mod input;
@@ -33,12 +34,13 @@ fn main() -> ExitCode {
     }
 }
 
-/// Whether the answer is yes: a route was found, or every scenario matched.
+/// Whether the answer is yes: a route was found, a search is right, or every scenario matched.
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::Solve(args) => solve::run(&args),
         Command::Scen(args) => scen::run(&args),
         Command::Graph(args) => graph::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Drive(args) => drive::run(&args),
         Command::Puzzle(args) => puzzle::run(&args),
         Command::Map { name } => output::text(&name.text()).map(|()| true),

@@ -1,5 +1,6 @@
 //! The program, run as a user runs it.
 
+mod check;
 mod games;
 mod homework;
 mod levels;

@@ -1,0 +1,391 @@
+//! Searches of our own, right or with one mistake, to compare someone else's with.
+//!
+//! A model has no rule for ties. It [follows](Model::follow) an observed order wherever that is one
+//! of its choices, so it explains a search whatever that search does about ties. The order may come
+//! from running code, or from a student's paper.
+
+use pathcore::{Algorithm, Cost, Node};
+
+use crate::{Case, Mistake};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Model {
+    pub cost: CostSoFar,
+    pub estimate: Estimate,
+    pub take: Take,
+    pub revisit: Revisit,
+    pub reopens: bool,
+    pub goal_test: GoalTest,
+}
+
+/// What stands for g in a priority.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CostSoFar {
+    Whole,
+    Nothing,
+    LastEdge,
+    Steps,
+    /// The parent's priority, plus the edge.
+    Accumulated,
+}
+
+/// What stands for h.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Estimate {
+    /// The case's own heuristic, multiplied.
+    Times(f64),
+    /// The case's own, but of the vertex being expanded.
+    OfParent,
+    Euclidean,
+    Chebyshev,
+    Squared,
+}
+
+/// Which entry leaves the frontier.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Take {
+    Lowest,
+    Highest,
+    Oldest,
+    Newest,
+    /// The last in the array of a binary heap.
+    EndOfHeap,
+    FirstByName,
+}
+
+/// What is done about a cheaper way to a vertex that has been reached before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Revisit {
+    Improve,
+    Ignore,
+    KeepPriority,
+    KeepParent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GoalTest {
+    Expanded,
+    Generated,
+    Never,
+}
+
+/// What is known of the order of someone's search. Each vertex is listed once, at its first time.
+#[derive(Clone, Copy, Debug)]
+pub enum Order<'a> {
+    Unknown,
+    Expansions(&'a [Node]),
+    /// The order in which vertices other than the ends were first reached.
+    Discoveries(&'a [Node]),
+}
+
+/// What a model did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub expansions: Vec<Node>,
+    /// Empty if it found none.
+    pub route: Vec<Node>,
+    /// Whether it met a tie that the order did not settle.
+    pub guessed: bool,
+    /// How much of the order it followed, if it came to a choice that it could not make.
+    pub parted_after: Option<usize>,
+}
+
+const NO_ESTIMATE: Estimate = Estimate::Times(0.0);
+const GIVEN: Estimate = Estimate::Times(1.0);
+
+impl Model {
+    pub fn right(algorithm: Algorithm) -> Self {
+        let is_by_steps = matches!(algorithm, Algorithm::BreadthFirst | Algorithm::DepthFirst);
+        Self {
+            cost: if is_by_steps { CostSoFar::Steps } else { CostSoFar::Whole },
+            estimate: if algorithm == Algorithm::AStar { GIVEN } else { NO_ESTIMATE },
+            take: if algorithm == Algorithm::DepthFirst { Take::Newest } else { Take::Lowest },
+            revisit: Revisit::Improve,
+            reopens: false,
+            goal_test: GoalTest::Expanded,
+        }
+    }
+
+    /// Those that rank their frontier wrongly. Where several explain a search, the first is likeliest.
+    pub fn misranking(algorithm: Algorithm, is_grid: bool) -> Vec<(Mistake, Self)> {
+        use {CostSoFar::*, Take::*};
+        let right = Self::right(algorithm);
+        let mut models = Vec::new();
+        let mut add = |mistake, cost, estimate, take| {
+            models.push((mistake, Self { cost, estimate, take, ..right }));
+        };
+        let estimates: &[_] = match (algorithm, is_grid) {
+            (Algorithm::AStar, true) => &[GIVEN, Estimate::Euclidean],
+            (Algorithm::AStar, false) => &[GIVEN],
+            _ => &[NO_ESTIMATE],
+        };
+        if algorithm == Algorithm::DepthFirst {
+            add(Mistake::QueueForStack, Steps, NO_ESTIMATE, Lowest);
+            return models;
+        }
+        if algorithm == Algorithm::BreadthFirst {
+            add(Mistake::StackForQueue, Steps, NO_ESTIMATE, Newest);
+            add(Mistake::CostForSteps, Whole, NO_ESTIMATE, Lowest);
+        } else if !is_grid {
+            add(Mistake::TakesOldest, Whole, NO_ESTIMATE, Oldest);
+            add(Mistake::CountsSteps, Steps, NO_ESTIMATE, Lowest);
+            add(Mistake::CountsSteps, Steps, GIVEN, Lowest);
+            add(Mistake::RanksByLastEdge, LastEdge, NO_ESTIMATE, Lowest);
+            add(Mistake::RanksByLastEdge, LastEdge, GIVEN, Lowest);
+            add(Mistake::RanksByName, Whole, NO_ESTIMATE, FirstByName);
+        }
+        for &estimate in estimates {
+            add(Mistake::TakesWorst, right.cost, estimate, Highest);
+        }
+        add(Mistake::TakesNewest, Whole, NO_ESTIMATE, Newest);
+        if algorithm == Algorithm::AStar {
+            let inflated = if is_grid { Mistake::Overestimates } else { Mistake::Inflates };
+            for weight in [1.5, 2.0, 3.0, 4.0, 5.0] {
+                add(inflated, Whole, Estimate::Times(weight), Lowest);
+            }
+            match is_grid {
+                true => add(Mistake::SquaresDistance, Whole, Estimate::Squared, Lowest),
+                false => add(Mistake::EstimatesParent, Whole, Estimate::OfParent, Lowest),
+            }
+            for &estimate in estimates {
+                add(Mistake::Accumulates, Accumulated, estimate, Lowest);
+                add(Mistake::RanksByHeuristic, Nothing, estimate, Lowest);
+            }
+        } else {
+            add(Mistake::RanksByHeuristic, Nothing, GIVEN, Lowest);
+        }
+        if !is_grid {
+            add(Mistake::TakesEndOfHeap, right.cost, right.estimate, EndOfHeap);
+        }
+        models
+    }
+
+    /// Those that rank as this one does, and go wrong over the goal or a second way to a vertex.
+    pub fn mishandling(self) -> Vec<(Mistake, Self)> {
+        let mut models =
+            vec![(Mistake::StopsEarly, Self { goal_test: GoalTest::Generated, ..self })];
+        for goal_test in [GoalTest::Expanded, GoalTest::Never] {
+            for (mistake, revisit, reopens) in [
+                (Mistake::IgnoresCheaperWay, Revisit::Ignore, false),
+                (Mistake::KeepsPriority, Revisit::KeepPriority, false),
+                (Mistake::KeepsPriority, Revisit::KeepPriority, true),
+                (Mistake::KeepsParent, Revisit::KeepParent, false),
+            ] {
+                models.push((mistake, Self { revisit, reopens, goal_test, ..self }));
+            }
+        }
+        models
+    }
+
+    /// Whether it could have gone in this order, wherever it would stop.
+    pub fn allows(self, case: &Case, order: Order) -> bool {
+        Self { goal_test: GoalTest::Never, ..self }.follow(case, order).parted_after.is_none()
+    }
+
+    /// Runs to its end, in `order` for as long as its own rules allow that.
+    pub fn follow(self, case: &Case, order: Order) -> Run {
+        let mut walk = Walk::new(self, case, order);
+        while let Some(node) = walk.take() {
+            if walk.expand(node) {
+                break;
+            }
+        }
+        let mut route = Vec::new();
+        let mut next = walk.labels[case.goal as usize].map(|_| case.goal);
+        while let Some(node) = next.filter(|_| route.len() < case.names.len()) {
+            route.insert(0, node);
+            next = walk.labels[node as usize].and_then(|label| label.parent);
+        }
+        Run { route, ..walk.run }
+    }
+
+    fn estimate(self, case: &Case, node: Node) -> f64 {
+        let offset = case.walls.as_ref().map_or((0, 0), |walls| walls.offset(node, case.goal));
+        let squared = f64::from(offset.0 * offset.0 + offset.1 * offset.1);
+        match self.estimate {
+            Estimate::Times(weight) => weight * case.heuristic[node as usize] as f64,
+            Estimate::OfParent => case.heuristic[node as usize] as f64,
+            Estimate::Euclidean => squared.sqrt(),
+            Estimate::Chebyshev => f64::from(offset.0.max(offset.1)),
+            Estimate::Squared => squared,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    /// What the model takes for the cost so far.
+    cost: f64,
+    parent: Option<Node>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    node: Node,
+    priority: f64,
+    /// How many expansions came before it.
+    age: usize,
+}
+
+/// A model part of the way through a case.
+struct Walk<'a> {
+    model: Model,
+    case: &'a Case,
+    order: Order<'a>,
+    /// How much of the order has been followed.
+    followed: usize,
+    labels: Vec<Option<Label>>,
+    frontier: Vec<Entry>,
+    run: Run,
+}
+
+impl<'a> Walk<'a> {
+    fn new(model: Model, case: &'a Case, order: Order<'a>) -> Self {
+        let mut labels = vec![None; case.names.len()];
+        labels[case.start as usize] = Some(Label { cost: 0.0, parent: None });
+        let frontier = vec![Entry { node: case.start, priority: 0.0, age: 0 }];
+        Self { model, case, order, followed: 0, labels, frontier, run: Run::default() }
+    }
+
+    /// What is left of the order.
+    fn rest(&self) -> &'a [Node] {
+        match self.order {
+            Order::Expansions(nodes) | Order::Discoveries(nodes) => &nodes[self.followed..],
+            Order::Unknown => &[],
+        }
+    }
+
+    fn take(&mut self) -> Option<Node> {
+        let choices = self.choices();
+        let node = |&index: &usize| self.frontier[index].node;
+        let next =
+            choices.iter().rev().filter_map(|index| Some((*index, self.advances(node(index))?)));
+        let next = next.max_by_key(|&(_, length)| length);
+        let unseen = choices.iter().find(|index| self.leaves_no_trace(node(index))).copied();
+        let goal = choices.iter().find(|index| node(index) == self.case.goal).copied();
+        let index = match (next, unseen) {
+            (Some((index, length)), _) => {
+                self.followed += length;
+                index
+            }
+            (None, Some(index)) if !self.rest().is_empty() => index,
+            _ => {
+                if !self.rest().is_empty() {
+                    (self.run.parted_after, self.order) = (Some(self.followed), Order::Unknown);
+                }
+                let is_settled = goal.is_some() && !matches!(self.order, Order::Unknown);
+                self.run.guessed |= choices.len() > 1 && !is_settled;
+                goal.or(choices.first().copied())?
+            }
+        };
+        Some(self.frontier.remove(index).node)
+    }
+
+    /// The places in the frontier that it may take from, the likeliest first.
+    fn choices(&self) -> Vec<usize> {
+        let rank = |index: usize| {
+            let Entry { node, priority, age } = self.frontier[index];
+            let is_earlier = |name: &&String| name.as_str() < self.case.name(node);
+            match self.model.take {
+                Take::Lowest => priority,
+                Take::Highest => -priority,
+                Take::Oldest => age as f64,
+                Take::Newest => -(age as f64),
+                Take::EndOfHeap => -(index as f64),
+                Take::FirstByName => self.case.names.iter().filter(is_earlier).count() as f64,
+            }
+        };
+        let places = 0..self.frontier.len();
+        let lowest = places.clone().map(rank).fold(f64::INFINITY, f64::min);
+        places.filter(|&index| rank(index) < lowest + 1e-9).collect()
+    }
+
+    fn discoveries(&self, node: Node) -> Vec<Node> {
+        let is_new = |&to: &Node| self.labels[to as usize].is_none() && to != self.case.goal;
+        self.case.arcs_from(node).map(|arc| arc.to).filter(is_new).collect()
+    }
+
+    /// How much of the order is explained by expanding `node` now, if any.
+    fn advances(&self, node: Node) -> Option<usize> {
+        let rest = self.rest();
+        let Order::Discoveries(_) = self.order else {
+            return (rest.first() == Some(&node)).then_some(1);
+        };
+        let found = self.discoveries(node);
+        let next = &rest[..found.len().min(rest.len())];
+        (!next.is_empty() && next.iter().all(|node| found.contains(node))).then_some(next.len())
+    }
+
+    /// Whether an order may leave its expansion out.
+    fn leaves_no_trace(&self, node: Node) -> bool {
+        match self.order {
+            _ if node == self.case.goal => true,
+            Order::Discoveries(_) => self.discoveries(node).is_empty(),
+            _ => self.run.expansions.contains(&node) || self.case.arcs_from(node).next().is_none(),
+        }
+    }
+
+    /// Returns whether the search is over.
+    fn expand(&mut self, node: Node) -> bool {
+        let Self { model, case, .. } = *self;
+        self.run.expansions.push(node);
+        if node == case.goal && model.goal_test != GoalTest::Never {
+            return true;
+        }
+        for arc in case.arcs_from(node) {
+            self.relax(node, arc.to, arc.cost);
+            if arc.to == case.goal && model.goal_test == GoalTest::Generated {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn relax(&mut self, from: Node, node: Node, edge: Cost) {
+        let Self { model, case, .. } = *self;
+        let (before, edge) = (self.labels[from as usize].map_or(0.0, |it| it.cost), edge as f64);
+        let cost = match model.cost {
+            CostSoFar::Steps => before + 1.0,
+            CostSoFar::Accumulated => before + model.estimate(case, from) + edge,
+            _ => before + edge,
+        };
+        let mut label = Label { cost, parent: Some(from) };
+        let waiting = self.frontier.iter().position(|entry| entry.node == node);
+        if let Some(old) = self.labels[node as usize] {
+            let is_closed = waiting.is_none() && !model.reopens;
+            if cost >= old.cost || is_closed || model.revisit == Revisit::Ignore {
+                return;
+            }
+            if model.revisit == Revisit::KeepParent {
+                label.parent = old.parent;
+            }
+        }
+        self.labels[node as usize] = Some(label);
+        match waiting {
+            Some(_) if model.revisit == Revisit::KeepPriority => return,
+            Some(index) => drop(self.frontier.remove(index)),
+            None => {}
+        }
+        let counted = match model.cost {
+            CostSoFar::Nothing => 0.0,
+            CostSoFar::LastEdge => edge,
+            _ => cost,
+        };
+        let estimated = if model.estimate == Estimate::OfParent { from } else { node };
+        let priority = counted + model.estimate(case, estimated);
+        self.frontier.push(Entry { node, priority, age: self.run.expansions.len() });
+        let mut index = self.frontier.len() - 1;
+        while model.take == Take::EndOfHeap && index > 0 {
+            let above = (index - 1) / 2;
+            if self.frontier[above].priority == priority {
+                // From here on, the heap's shape depends on a rule for ties.
+                (self.run.guessed, self.order) = (true, Order::Unknown);
+            }
+            if self.frontier[above].priority <= priority {
+                break;
+            }
+            self.frontier.swap(above, index);
+            index = above;
+        }
+    }
+}
