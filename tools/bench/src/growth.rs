@@ -7,7 +7,7 @@ use peak_alloc::PeakAlloc;
 use crate::{native::timed, table::Table};
 
 #[global_allocator]
-static MEMORY: PeakAlloc = PeakAlloc;
+pub static MEMORY: PeakAlloc = PeakAlloc;
 
 /// Each has ten times the cells of the last.
 const SIDES: [u32; 3] = [200, 632, 2000];

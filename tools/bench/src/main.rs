@@ -1,7 +1,8 @@
 //! `cargo xtask bench` runs this with: the checkout, the wasm module, and perhaps a folder of
-//! Moving AI files and DIMACS graphs, and `--jumps`. `docs/performance.md` explains the algorithm.
+//! Moving AI files and DIMACS graphs, and `--jumps` or `--puzzles`. `docs/performance.md` has the method.
 
 mod contest;
+mod fifteen;
 mod growth;
 mod hierarchies;
 mod jumps;
@@ -21,6 +22,9 @@ use table::Table;
 
 fn main() -> Result<()> {
     let mut arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if arguments.last().is_some_and(|last| last.as_os_str() == "--puzzles") {
+        return fifteen::report();
+    }
     let only_jumps = arguments.pop_if(|last| last.as_os_str() == "--jumps").is_some();
     let [root, module, folders @ ..] = &arguments[..] else { bail!("run `cargo xtask bench`") };
     let mut workloads = workload::united_states(root)?;
@@ -72,6 +76,7 @@ fn main() -> Result<()> {
     table.finish();
 
     states::report(&workloads)?;
+    fifteen::report()?;
     hierarchies::report(root, folders)?;
     growth::report()?;
     short_trips::report()?;

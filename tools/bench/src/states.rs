@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use arrayvec::ArrayVec;
 use pathcore::{Algorithm, Grid, Heuristic, Node, Rules, Space, search};
 use pathfinding::prelude::{astar, idastar};
+use puzzles::{Board, Estimator};
 
 use crate::{
     native::timed,
@@ -24,9 +25,9 @@ pub fn report(workloads: &[Workload]) -> Result<()> {
         table.row(name, &[Some(lead(astar)), ida.map(lead), Some(each(astar)), ida.map(each)]);
     };
     let both = [Algorithm::AStar, Algorithm::IdaStar];
-    let [astar, ida] = both.map(|algorithm| puzzles::<9>(algorithm, 200, 1000));
+    let [astar, ida] = both.map(|algorithm| puzzles(algorithm, 3, 200, 1000));
     row("8-puzzle", astar?, Some(ida?));
-    let [astar, ida] = both.map(|algorithm| puzzles::<16>(algorithm, 20, 50));
+    let [astar, ida] = both.map(|algorithm| puzzles(algorithm, 4, 20, 50));
     row("15-puzzle", astar?, Some(ida?));
 
     // IDA* tries every path within its bound, so it can only take a small grid.
@@ -89,60 +90,18 @@ fn on_grid(algorithm: Algorithm, grid: &Grid, trips: &[[Node; 2]]) -> Result<Tim
     Ok(times)
 }
 
-/// A sliding puzzle of `N` places. Each has four bits for its tile, and 0 is the gap.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Board<const N: usize> {
-    tiles: u64,
-    gap: u64,
-}
-
-impl<const N: usize> Board<N> {
-    const SIDE: u64 = N.isqrt() as u64;
-
-    /// For each place and tile, the rows and columns to that tile's home.
-    const DISTANCES: [[u8; 16]; N] = {
-        let (mut table, mut at) = ([[0; 16]; N], 0);
-        while at < N * N {
-            let (place, tile, side) = ((at / N) as u8, (at % N) as u8, Self::SIDE as u8);
-            if tile > 0 {
-                table[at / N][at % N] =
-                    (place % side).abs_diff(tile % side) + (place / side).abs_diff(tile / side);
-            }
-            at += 1;
-        }
-        table
-    };
-
-    fn slides(&self) -> impl Iterator<Item = (Self, i64)> + use<N> {
-        let (Self { tiles, gap }, side) = (*self, Self::SIDE);
-        let (x, y) = (gap % side, gap / side);
-        let ways =
-            [(x + 1 < side, 1), (y + 1 < side, side), (x > 0, !0), (y > 0, side.wrapping_neg())];
-        ways.into_iter().filter(|way| way.0).map(move |(_, way)| {
-            let from = gap.wrapping_add(way);
-            let tile = tiles >> (4 * from) & 15;
-            (Self { tiles: tiles ^ tile << (4 * from) ^ tile << (4 * gap), gap: from }, 1)
-        })
-    }
-
-    fn manhattan(&self) -> i64 {
-        let distance =
-            |place: usize| Self::DISTANCES[place][(self.tiles >> (4 * place) & 15) as usize];
-        (0..N).map(|place| i64::from(distance(place))).sum()
-    }
-}
-
 /// So many boards, each shuffled by so many slides that do not undo the last.
-fn puzzles<const N: usize>(algorithm: Algorithm, boards: usize, slides: usize) -> Result<Times> {
-    let solved = Board::<N> { tiles: (0..N as u64).map(|tile| tile << (4 * tile)).sum(), gap: 0 };
+fn puzzles(algorithm: Algorithm, side: usize, boards: usize, slides: usize) -> Result<Times> {
+    let goal = Board::ordered(side);
+    let manhattan = Estimator::built(puzzles::Heuristic::Manhattan, goal);
     let (mut random, mut times) = (fastrand::Rng::with_seed(1), Times::default());
     for _ in 0..boards {
-        let (mut last, mut board) = (solved, solved);
-        for _ in 0..slides {
-            let onward = Vec::from_iter(board.slides().filter(|slide| slide.0 != last));
-            (last, board) = (board, onward[random.usize(..onward.len())].0);
-        }
-        times.race(algorithm, [board, solved], Board::slides, Board::manhattan)?;
+        times.race(
+            algorithm,
+            [goal.wandered(slides, &mut random), goal],
+            |board| board.successors().map(|next| (next, 1)),
+            |&board| manhattan.estimate(board).into(),
+        )?;
     }
     Ok(times)
 }

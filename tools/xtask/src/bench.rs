@@ -9,7 +9,8 @@ use crate::{
     tools::{self, WASM},
 };
 
-pub fn run(maps: Option<&Path>, only_jumps: bool) -> Result<()> {
+/// `only` is the flag of one part, to run that alone.
+pub fn run(maps: Option<&Path>, only: Option<&str>) -> Result<()> {
     let (root, target) = (tools::root(), tools::target().join("bench"));
     node::prepare()?;
     node::install_packages(&root.join("tools/bench/npm"))?;
@@ -24,7 +25,5 @@ pub fn run(maps: Option<&Path>, only_jumps: bool) -> Result<()> {
     tools::run(&mut cargo(&format!("build --lib --profile site --target {WASM}")))?;
     let mut bench = cargo("run --release");
     bench.arg("--").arg(&root).arg(target.join(WASM).join("site/engine.wasm"));
-    tools::run(
-        bench.args(maps.map(path::absolute).transpose()?).args(only_jumps.then_some("--jumps")),
-    )
+    tools::run(bench.args(maps.map(path::absolute).transpose()?).args(only))
 }

@@ -45,6 +45,9 @@ enum Verb {
         /// Time only jump point search
         #[arg(long, requires = "maps")]
         jumps: bool,
+        /// Time only the 15-puzzle
+        #[arg(long, conflicts_with = "maps")]
+        puzzles: bool,
     },
     /// Remake maps/ from the public data
     Bake {
@@ -65,7 +68,10 @@ fn main() -> anyhow::Result<()> {
             serve::run(port, (!no_build).then_some(site::Options { draft: true, ..site }))
         }
         Verb::Test { native } => test::run(native),
-        Verb::Bench { maps, jumps } => bench::run(maps.as_deref(), jumps),
+        Verb::Bench { maps, jumps, puzzles } => bench::run(
+            maps.as_deref(),
+            jumps.then_some("--jumps").or(puzzles.then_some("--puzzles")),
+        ),
         Verb::Bake { sources } => bake::run(sources.as_deref()),
         Verb::Notices => notices::run(),
         Verb::Package(options) => package::run(&options),
