@@ -160,7 +160,8 @@ impl Solver {
 
     /// How many boards it holds now.
     pub fn stored(&self) -> usize {
-        self.search.stored()
+        // A search that deepens hands its path over as the route.
+        self.search.stored() + if self.algorithm.deepens() { self.route().len() } else { 0 }
     }
 
     /// The board that it expanded last.

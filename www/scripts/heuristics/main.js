@@ -2,5 +2,6 @@
 
 import "../kit/atlas/element.js";
 import { FigureElement } from "../kit/figure.js";
+import "./tiles.js";
 
 customElements.define("fw-heuristic", class extends FigureElement {});

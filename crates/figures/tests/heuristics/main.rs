@@ -2,6 +2,7 @@
 
 mod dominance;
 mod maps;
+mod states;
 mod tuner;
 
 /// A link that readers hold. If a test of one fails, theirs no longer open.

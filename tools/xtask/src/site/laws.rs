@@ -44,6 +44,7 @@ const PERSONAL: &[&str] = &[
     "spoken",
     "stamp",
     "tool",
+    "typing",
 ];
 
 #[test]

@@ -14,6 +14,8 @@ pub struct Axis {
     low: f64,
     tick: f64,
     ticks: u32,
+    /// Whether `low` and `tick` count powers of ten.
+    is_log: bool,
 }
 
 impl Axis {
@@ -23,15 +25,25 @@ impl Axis {
             (0..12).flat_map(|power| [0.5, 1.0, 2.0].map(|digit| digit * 10_f64.powi(power)));
         let tick = ticks.find(|tick| span / tick <= 5.0).unwrap_or(span);
         let low = (low / tick).floor() * tick;
-        Self { low, tick, ticks: (((high - low) / tick).ceil() as u32).max(1) }
+        Self { low, tick, ticks: (((high - low) / tick).ceil() as u32).max(1), is_log: false }
+    }
+
+    /// From 1 to ten to the power of `ticks`, with each tick ten times the last.
+    pub fn powers_of_ten(ticks: u32) -> Self {
+        Self { low: 0.0, tick: 1.0, ticks, is_log: true }
     }
 
     fn share(&self, value: f64) -> f32 {
+        let value = if self.is_log { value.log10() } else { value };
         ((value - self.low) / (self.tick * f64::from(self.ticks))) as f32
     }
 
     fn values(self) -> impl Iterator<Item = f64> {
-        (0..=self.ticks).map(move |at| self.low + self.tick * f64::from(at))
+        (0..=self.ticks).map(move |at| self.value(at))
+    }
+
+    fn value(self, tick: u32) -> f64 {
+        if self.is_log { 10_f64.powi(tick as i32) } else { self.low + self.tick * f64::from(tick) }
     }
 }
 
@@ -45,8 +57,9 @@ pub struct Plot {
 impl Plot {
     pub fn point(&self, x: f64, y: f64) -> Point {
         let Surface { width, height, .. } = self.surface;
+        let left = if self.up.is_log { LEFT + 18.0 } else { LEFT };
         Point::new(
-            LEFT + self.across.share(x) * (width - LEFT - RIGHT),
+            left + self.across.share(x) * (width - left - RIGHT),
             height - BOTTOM - self.up.share(y) * (height - TOP - BOTTOM),
         )
     }
@@ -64,7 +77,7 @@ impl Plot {
                 .label(text(&words::number(value, 1), left.shifted(-8.0, 0.0)).align(Align::Right));
         }
         for value in self.across.values() {
-            let at = self.point(value, self.up.low).shifted(0.0, 13.0);
+            let at = self.point(value, self.up.value(0)).shifted(0.0, 13.0);
             scene.label(text(&words::number(value, 1), at).kept_on(self.surface));
         }
         scene.label(text(up_title, Point::new(4.0, 9.0)).align(Align::Left));
