@@ -13,8 +13,11 @@ type Flag = (&'static str, &'static str, &'static str);
 const TRIP: &[Flag] = &[
     ("from", "X,Y", "Start here, whatever the file marks"),
     ("to", "X,Y", "End here, whatever the file marks"),
-    ("moves", "MOVES", "8 adds diagonals [default: by the format]"),
+    ("moves", "MOVES", "8 adds diagonals, and 6 makes hexagons with odd rows shifted [default: by the format]"),
     ("cost", "COST", "Pay for the cell entered, or the mean of both cells [default: by the format]"),
+    ("size", "N", "The unit covers N×N cells, and is placed by the top left one"),
+    ("range", "COST", "Also list every cell that can be reached for this cost or less"),
+    ("nearest", "", "If the goal has no route, or is a wall or out of range, get as near as possible"),
 ];
 
 #[rustfmt::skip]

@@ -1,7 +1,8 @@
 //! The result of `fourways solve`, for people and for programs.
 
 use pathcore::{
-    Algorithm, Cell, Corners, Cost, Grid, Landmarks, Moves, Node, Outcome, Query, Verdict, Weight,
+    Algorithm, Cell, Corners, Cost, Grid, Landmarks, Moves, Node, Outcome, Query, Reached, Unit,
+    Verdict, Weight,
 };
 use pathfiles::text::{self, counted};
 use serde::Serialize;
@@ -11,6 +12,8 @@ pub struct Report<'a> {
     pub query: &'a Query,
     pub outcome: &'a Outcome,
     pub landmarks: &'a Landmarks,
+    pub unit: Unit,
+    pub reached: &'a Reached,
 }
 
 #[derive(Serialize)]
@@ -24,12 +27,30 @@ pub struct Json {
     preparation: usize,
     reading: String,
     path: Vec<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_range: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<Vec<(u32, u32, f64)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<Nearest>,
+}
+
+#[derive(Serialize)]
+struct Nearest {
+    cost: f64,
+    path: Vec<[u32; 2]>,
 }
 
 impl Report<'_> {
     pub fn json(&self, reading: String) -> Json {
         let Outcome { route, searched, .. } = self.outcome;
-        let cells = self.outcome.path().iter().map(|&node| self.grid.cell(node));
+        let Self { grid, reached, unit, .. } = *self;
+        let cells = |nodes: &[Node]| {
+            nodes.iter().map(|&node| grid.cell(node)).map(|cell| [cell.x, cell.y]).collect()
+        };
+        let priced = |&(node, cost): &(Node, Cost)| {
+            (grid.cell(node).x, grid.cell(node).y, grid.real_cost(cost))
+        };
         Json {
             algorithm: self.query.algorithm.id(),
             found: route.is_some(),
@@ -39,7 +60,13 @@ impl Report<'_> {
             guaranteed: self.outcome.guaranteed_cheapest,
             preparation: self.landmarks.preparation(),
             reading,
-            path: cells.map(|cell| [cell.x, cell.y]).collect(),
+            path: cells(self.outcome.path()),
+            in_range: unit.range.map(|_| reached.arrives),
+            reachable: unit.range.map(|_| reached.within_range.iter().map(priced).collect()),
+            nearest: reached.nearest.as_ref().map(|route| Nearest {
+                cost: grid.real_cost(route.cost),
+                path: cells(&route.nodes),
+            }),
         }
     }
 
@@ -72,10 +99,11 @@ impl Report<'_> {
             ),
         };
         words += match (self.grid.rules().moves, self.grid.corners()) {
-            (Moves::Four, _) | (_, Corners::Never) => "",
+            (Moves::Four | Moves::Six(_), _) | (_, Corners::Never) => "",
             (_, Corners::One) => "A diagonal may pass one wall.\n",
             (_, Corners::Always) => "A diagonal may pass between two walls.\n",
         };
+        words += &self.unit_words();
         if let Some(warning) = self.grid.overestimate_in(self.query) {
             words += &format!("{warning}, so this search carries no guarantee.\n");
         }
@@ -89,10 +117,28 @@ impl Report<'_> {
         words
     }
 
+    fn unit_words(&self) -> String {
+        let Self { grid, reached, unit: Unit { size, range, .. }, .. } = *self;
+        let size = (size > 1).then(|| {
+            format!("The unit covers {size}×{size} cells, and the route is of its top left one.\n")
+        });
+        let range = range.map(|range| {
+            let cells = counted(reached.within_range.len(), "cell");
+            let goal = if reached.arrives { "within it" } else { "out of range" };
+            format!("A range of {} covers {cells}. The goal is {goal}.\n", rounded(range.get()))
+        });
+        let nearest = reached.nearest.as_ref().map(|route| {
+            let (cell, cost) = (grid.cell(route.nodes[route.steps()]), grid.real_cost(route.cost));
+            format!("The nearest that it can get is {cell}, for a cost of {}.\n", rounded(cost))
+        });
+        [size, range, nearest].into_iter().flatten().collect()
+    }
+
     /// The route cell by cell, for the picture: a leg at any angle gets the cells nearest to it.
     pub fn cells_crossed(&self) -> Vec<Node> {
-        let Self { grid, outcome, .. } = *self;
-        let legs = outcome.path().windows(2).flat_map(|leg| {
+        let Self { grid, outcome, reached, .. } = *self;
+        let path = reached.nearest.as_ref().map_or(outcome.path(), |route| &route.nodes);
+        let legs = path.windows(2).flat_map(|leg| {
             let (from, to) = (grid.cell(leg[0]), grid.cell(leg[1]));
             let moves = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
             (1..=moves).filter_map(move |gone| {
@@ -101,7 +147,7 @@ impl Report<'_> {
                 grid.node(Cell::new(along(from.x, to.x), along(from.y, to.y)))
             })
         });
-        outcome.path().first().copied().into_iter().chain(legs).collect()
+        path.first().copied().into_iter().chain(legs).collect()
     }
 
     fn verdict(&self, cost: Cost) -> String {

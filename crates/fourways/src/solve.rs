@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use pathcore::{
     Algorithm, Cell, Corners, End, Grid, Landmarks, Node, Query, Rules, Search, Setting, Space,
-    Weight,
+    Unit, Weight,
 };
 use pathfiles::{Options, grids::GridFile};
 
@@ -30,7 +30,12 @@ pub fn run(args: &Solve) -> Result<bool> {
     if let Some(corners) = args.corners {
         source = source.with_corners(corners);
     }
-    let (grid, query) = (source.grid(), query(args, &source)?);
+    let unit = match &source {
+        Source::File(file) => file.unit,
+        Source::BuiltIn { .. } => options.unit(Unit::default()),
+    };
+    let grid = &*unit.places(source.grid())?;
+    let query = query(args, &source, unit, grid)?;
     let landmarks = landmarks(grid, query.starts[0], args.landmarks.unwrap_or(0))?;
     if let Source::File(file) = &source {
         overrules::announce(&file.doubts, options);
@@ -43,7 +48,9 @@ pub fn run(args: &Solve) -> Result<bool> {
     if let Some(warning) = grid.overestimate_in(&query).filter(|_| args.json) {
         output::note(&format!("{warning}, so the route carries no guarantee"));
     }
-    let report = Report { grid, query: &query, outcome: &outcome, landmarks: &landmarks };
+    let reached = &unit.reached(grid, &query, &outcome)?;
+    let report =
+        Report { grid, query: &query, outcome: &outcome, landmarks: &landmarks, unit, reached };
     if args.json {
         output::json(&report.json(source.summary()))?;
     } else {
@@ -109,7 +116,7 @@ impl Source {
     }
 }
 
-fn query(args: &Solve, source: &Source) -> Result<Query> {
+fn query(args: &Solve, source: &Source, unit: Unit, places: &Grid) -> Result<Query> {
     let (start, goals, saved) = match source {
         Source::File(file) => (file.start, &file.goals[..], file.searches.first()),
         Source::BuiltIn { start, goal, .. } => (*start, std::slice::from_ref(goal), None),
@@ -132,8 +139,9 @@ fn query(args: &Solve, source: &Source) -> Result<Query> {
             algorithm.id()
         );
     }
-    let start = source.grid().end(End::Start, start)?;
-    let goals = goals.iter().map(|&goal| source.grid().end(End::Goal, goal));
+    unit.check(algorithm)?;
+    let start = unit.end(source.grid(), places, End::Start, start)?;
+    let goals = goals.iter().map(|&goal| unit.end(source.grid(), places, End::Goal, goal));
     let query = Query::new(algorithm, start, goals.collect::<Result<Vec<_>, _>>()?);
     let metric = args.heuristic.or(saved.metric).filter(|_| args.landmarks.is_none());
     let query = query.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));

@@ -1,6 +1,6 @@
 //! Why a search cannot run.
 
-use crate::{Algorithm, Node};
+use crate::{Algorithm, Metric, Node};
 
 /// A search that does not suit its space. The message is a sentence with no full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,14 @@ pub enum Unsuited {
     ThinWalls,
     #[error("needs the corner rule “never”, since it takes every corner to be in the way")]
     CutCorners,
+    #[error("cannot take hexagons, since it follows straight lines across squares")]
+    Hexagons,
+    #[error("cannot measure hexagons by {} distance, which is for squares", .0.name())]
+    SquareMetric(Metric),
+    #[error("cannot keep to a range, which is counted in steps from cell to cell")]
+    Range,
+    #[error("cannot settle for the nearest cell, which is found in steps from cell to cell")]
+    Nearest,
     #[error("runs only on a grid")]
     NotAGrid,
     #[error("runs this way only on a graph")]

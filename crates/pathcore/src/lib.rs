@@ -18,6 +18,7 @@ mod space;
 mod states;
 mod ties;
 mod trace;
+mod unit;
 mod verdict;
 
 pub use algorithm::{Algorithm, Guarantee, Order, Setting, UnknownAlgorithm};
@@ -26,13 +27,13 @@ pub use error::{SearchError, Unsuited};
 pub use graph::{Arc, Graph};
 pub use grid::{
     Cell, Charge, Corners, End, Grid, GridError, GridHeuristic, LandmarkHeuristic, Landmarks,
-    Metric, Moves, Rules,
+    Metric, Moves, Places, Rules, Stagger,
 };
 pub use hierarchy::{Hierarchy, Preparation, Prepared};
 pub use maze::{Maze, MazeSizeError};
 pub use outcome::{Ending, Outcome, Route};
 pub use query::{Query, Weight};
-pub use search::Search;
+pub use search::{Reach, Search};
 pub use space::{Cost, Heuristic, NoHeuristic, Node, Reversed, Space};
 pub use states::{PathCost, StateSearch, search};
 pub use ties::Ties;
@@ -40,4 +41,5 @@ pub use trace::{
     Effect, Event, Expansion, Id, Listener, Meeting, Relaxation, Replay, Round, Side, Standing,
     Trace,
 };
+pub use unit::{MoveRange, Reached, Unit};
 pub use verdict::Verdict;

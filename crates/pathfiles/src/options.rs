@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use pathcore::{Cell, Charge, Moves};
+use pathcore::{Cell, Charge, MoveRange, Moves, Stagger::*, Unit};
 
 use crate::{Error, ErrorKind, Format, text::quoted};
 
@@ -27,6 +27,12 @@ pub struct Options {
     pub moves: Option<Moves>,
     /// What a step pays.
     pub charge: Option<Charge>,
+    /// How many cells wide the unit is.
+    pub size: Option<u32>,
+    /// The most that it may spend on a move.
+    pub range: Option<MoveRange>,
+    /// Whether it settles for the nearest cell. Then the goal may be a wall.
+    pub nearest: Option<bool>,
     /// How many characters wide each cell of a character maze is drawn.
     pub cell_width: Option<u8>,
     /// Whether a first row or column that counts 0, 1, 2… or 1, 2, 3… only labels the cells.
@@ -117,15 +123,18 @@ macro_rules! row {
 
 /// Links hold these names and values, so none may change.
 #[rustfmt::skip]
-static TABLE: [Row; 23] = [
+static TABLE: [Row; 26] = [
     row!("format", format, "the name of a format", |id| id.parse().ok(), |it| it.id().into()),
     row!("wall", wall),
     row!("start", start),
     row!("goal", goal),
     row!("from", from, "a column and a row from 0, such as 3,0", cell, |it| it.to_string()),
     row!("to", to, "a column and a row from 0, such as 3,0", cell, |it| it.to_string()),
-    row!("moves", moves, "4" => Moves::Four, "8" => Moves::Eight),
+    row!("moves", moves, "4" => Moves::Four, "8" => Moves::Eight, "6" => Moves::Six(OddRows), "6-even-rows" => Moves::Six(EvenRows), "6-odd-columns" => Moves::Six(OddColumns), "6-even-columns" => Moves::Six(EvenColumns)),
     row!("cost", charge, "enter" => Charge::Enter, "mean" => Charge::Mean),
+    row!("size", size, "a number from 1 to 4096", side, |it| it.to_string()),
+    row!("range", range, "a cost of 0 or more", range, |it| crate::text::rounded(it.get(), 9)),
+    row!("nearest", nearest, "" => true),
     row!("cell-width", cell_width, "1" => 1, "2" => 2, "3" => 3, "4" => 4),
     row!("labels", labels, "yes" => true, "no" => false),
     row!("decimal", decimal_comma, "point" => false, "comma" => true),
@@ -194,6 +203,15 @@ impl Options {
         options
     }
 
+    /// The unit's `usual` rules, as far as these options leave them.
+    pub fn unit(&self, usual: Unit) -> Unit {
+        Unit {
+            size: self.size.unwrap_or(usual.size),
+            range: self.range.or(usual.range),
+            nearest: self.nearest.unwrap_or(usual.nearest),
+        }
+    }
+
     /// Whether an edge without an arrow runs one way.
     pub fn is_directed(&self) -> bool {
         self.directed == Some(true)
@@ -233,7 +251,11 @@ fn lines(text: &str) -> Option<RangeInclusive<usize>> {
     Some(lines).filter(|lines| *lines.start() > 0 && !lines.is_empty())
 }
 
-fn side(text: &str) -> Option<u32> {
+pub(crate) fn range(text: &str) -> Option<MoveRange> {
+    MoveRange::new(text.parse().ok()?)
+}
+
+pub(crate) fn side(text: &str) -> Option<u32> {
     text.parse().ok().filter(|side| (1..=4096).contains(side))
 }
 
@@ -265,10 +287,10 @@ mod tests {
     #[test]
     fn a_bad_value_is_refused_and_changes_nothing() {
         let mut options: Options = "moves=8".parse().unwrap();
-        let error = options.set("moves", Some("6")).unwrap_err();
+        let error = options.set("cost", Some("6")).unwrap_err();
         assert_eq!(
             (error.kind(), &*error.to_string()),
-            (ErrorKind::BadOption, "“6” is not 4 or 8")
+            (ErrorKind::BadOption, "“6” is not enter or mean")
         );
         assert_eq!(options.moves, Some(Moves::Eight));
     }

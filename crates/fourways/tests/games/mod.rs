@@ -91,3 +91,54 @@ fn an_exported_grid_brings_its_settings_unless_a_flag_overrules_them() {
     assert_eq!(solved(" --guess octile").out, solved(" --heuristic octile --ties heuristic").out);
     assert_eq!(solved(" --corners one").status, 1);
 }
+
+/// A gap of one cell at the top, and one of two at the bottom.
+const GAPS: &str = "S.....G.\n...#....\n...#....\n........\n........";
+
+#[test]
+fn a_wide_unit_takes_the_wide_gap_and_is_refused_where_it_cannot_stand() {
+    let cost = |size| piped(&format!("solve - --json --size {size}"), GAPS).json()["cost"].clone();
+    assert_eq!([cost(1), cost(2)], [json!(6.0), json!(12.0)]);
+    let run = piped("solve - --size 3", GAPS);
+    assert!(run.status == 2 && run.err.contains("size 3 does not fit at the goal, 6,0"));
+    assert_eq!(piped("solve - --size 3 --to 4,0", GAPS).status, 1);
+    assert_eq!(piped("solve - --size 2", "1,1,1\n1,1,7\n1,1,1").status, 0);
+}
+
+#[test]
+fn a_range_lists_its_cells_and_the_nearest_keeps_within_it() {
+    let run = piped("solve - --json --range 1.5 --nearest", GAPS);
+    let json = run.json();
+    assert_eq!(json["reachable"], json!([[0, 0, 0.0], [1, 0, 1.0], [0, 1, 1.0]]));
+    assert_eq!((run.status, &json["found"], &json["in_range"]), (0, &json!(true), &json!(false)));
+    assert_eq!(json["nearest"], json!({ "cost": 1.0, "path": [[0, 0], [1, 0]] }));
+
+    let run = piped("solve - --json --nearest --to 3,2", GAPS);
+    assert_eq!((run.status, &run.json()["found"]), (1, &json!(false)));
+    assert_eq!(run.json()["nearest"]["cost"], 4.0);
+    assert!(
+        piped("solve - --nearest --to 3,2", GAPS).out.contains("nearest that it can get is 2,2")
+    );
+    assert_eq!(piped("solve - --json --nearest", GAPS).json().get("nearest"), None);
+}
+
+#[test]
+fn hexagons_have_six_moves_and_a_rule_that_cannot_be_kept_is_named() {
+    let cost =
+        |moves| piped(&format!("solve - --json --moves {moves}"), FIELD).json()["cost"].clone();
+    assert_eq!(
+        ["6", "6-even-rows", "6-odd-columns"].map(cost),
+        [8.0, 7.0, 6.0].map(|it| json!(it))
+    );
+    for (flags, words) in [
+        ("--moves 6 --algo jps", "cannot take hexagons"),
+        ("--moves 6 --heuristic octile", "cannot measure hexagons by octile"),
+        ("--range 3 --algo theta", "cannot keep to a range"),
+        ("--nearest --algo tight", "nearest cell"),
+        ("--range -1", "a cost of 0 or more"),
+        ("--size 0", "from 1 to 4096"),
+    ] {
+        let run = piped(&format!("solve - {flags}"), FIELD);
+        assert!(run.status == 2 && run.err.contains(words), "{flags}: {}", run.err);
+    }
+}

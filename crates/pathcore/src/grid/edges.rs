@@ -2,12 +2,9 @@
 
 use super::{
     Charge, Grid, Moves,
-    rules::{DIAGONAL, DIRECTIONS, STRAIGHT},
+    rules::{DIAGONAL, DIRECTIONS},
 };
 use crate::{Cost, Node, Space};
-
-const LENGTHS: [Cost; 8] =
-    [STRAIGHT, STRAIGHT, STRAIGHT, STRAIGHT, DIAGONAL, DIAGONAL, DIAGONAL, DIAGONAL];
 
 impl Grid {
     /// The cost of a step between cells of these costs. Twice the rate is charged, so that a mean
@@ -15,7 +12,7 @@ impl Grid {
     #[inline(always)]
     fn price(&self, here: u32, there: u32, direction: usize) -> Cost {
         let (fixed, shift) = if self.rules.charge == Charge::Mean { (here, 0) } else { (0, 1) };
-        (Cost::from(fixed) + (Cost::from(there) << shift)) * LENGTHS[direction]
+        (Cost::from(fixed) + (Cost::from(there) << shift)) * self.lengths[direction]
     }
 
     /// A bit for each direction that passes the test. Which ones do is close to random, so a
@@ -29,7 +26,7 @@ impl Grid {
                 u8::from(passes(next, $direction)) << $direction
             })*};
         }
-        bits!(0 1 2 3) | if self.rules.moves == Moves::Eight { bits!(4 5 6 7) } else { 0 }
+        bits!(0 1 2 3) | if self.rules.moves == Moves::Four { 0 } else { bits!(4 5 6 7) }
     }
 
     #[inline(always)]

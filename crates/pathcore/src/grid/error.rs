@@ -40,6 +40,10 @@ pub enum GridError {
     Outside { end: End, cell: Cell, width: u32, height: u32 },
     #[error("the {end}, {cell}, is on a blocked cell")]
     Blocked { end: End, cell: Cell },
+    #[error("a unit’s size is from 1 to {most} cells, and not {size}", most = Grid::MAX_SIDE)]
+    UnitSize { size: u32 },
+    #[error("a unit of size {size} does not fit at the {end}, {cell}, which is its top left cell")]
+    NoRoom { end: End, cell: Cell, size: u32 },
     #[error("there is no node {node} in the {width}×{height} grid")]
     NoSuchNode { node: Node, width: u32, height: u32 },
     #[error(transparent)]

@@ -46,7 +46,7 @@ impl Grid {
                     }
                 }
             }
-            (Moves::Eight, Corners::One | Corners::Always) => {
+            (Moves::Eight, Corners::One | Corners::Always) | (Moves::Six(_), _) => {
                 for row in (0..count - width).step_by(width) {
                     (row..row + width - 1).for_each(|corner| self.mend_diagonals(corner));
                 }
@@ -73,7 +73,7 @@ impl Grid {
                 && self.fences.binary_search(&(low, high)).is_err();
             set_side(&mut self.exits, width, low as usize, high as usize, is_legal);
         }
-        if self.rules.moves == Moves::Eight {
+        if self.rules.moves != Moves::Four {
             for (x, y) in [(x, y), (left, y), (x, up), (left, up)] {
                 if x < self.width - 1 && y < self.height - 1 {
                     self.mend_diagonals((y * self.width + x) as usize);
@@ -82,28 +82,42 @@ impl Grid {
         }
     }
 
+    /// Whether the block of four cells whose top left is `corner` has no wall or fence in it.
+    pub(super) fn is_open_block(&self, corner: usize) -> bool {
+        is_open_block(&self.exits, self.width as usize, corner)
+    }
+
     /// Sets both diagonals of the block of four cells whose top left is `corner`.
     fn mend_diagonals(&mut self, corner: usize) {
         let width = self.width as usize;
         let [a, b, c, d] = [corner, corner + 1, corner + width, corner + width + 1];
+        // Of the two, hexagons have the one whose cells share a side, and it passes no corner.
+        let (corners, [has_falling, has_rising]) = match self.rules.moves {
+            Moves::Six(stagger) => {
+                let falls = stagger.shifts(self.cell(corner as Node));
+                (Corners::Always, [falls, !falls])
+            }
+            Moves::Four | Moves::Eight => (self.corners, [true; 2]),
+        };
         let is_open = |at: usize| self.costs[at] != BLOCKED;
         let has_no_fence = |one: usize, other: usize| {
             self.fences.binary_search(&(one.min(other) as Node, one.max(other) as Node)).is_err()
         };
         let is_legal = |from, to, beside: [usize; 2]| {
             let can_pass = |by| {
-                (self.corners == Corners::Always || is_open(by))
+                (corners == Corners::Always || is_open(by))
                     && has_no_fence(from, by)
                     && has_no_fence(by, to)
             };
-            match self.corners {
-                Corners::Never => is_open_block(&self.exits, width, corner),
+            match corners {
+                Corners::Never => self.is_open_block(corner),
                 Corners::One | Corners::Always => {
                     is_open(from) && is_open(to) && beside.into_iter().any(can_pass)
                 }
             }
         };
-        let diagonals = [is_legal(a, d, [b, c]), is_legal(b, c, [a, d])];
+        let diagonals =
+            [has_falling && is_legal(a, d, [b, c]), has_rising && is_legal(b, c, [a, d])];
         set_diagonals(&mut self.exits, width, corner, diagonals);
     }
 }

@@ -1,14 +1,14 @@
 //! The plain heuristic: the cost of the trip if nothing were in the way.
 
 use super::{
-    Cell, Grid, Metric,
+    Cell, Grid, Metric, Stagger,
     rules::{DIAGONAL, STRAIGHT},
 };
 use crate::{Algorithm, Cost, Guarantee, Heuristic, Node, Query};
 
 impl Grid {
     /// The heuristic for a search that ends at any of `goals`: Manhattan distance with four moves,
-    /// and octile with eight. It is consistent.
+    /// octile with eight, and the count of hexagons with six. It is consistent.
     pub fn heuristic(&self, goals: &[Node]) -> GridHeuristic {
         GridHeuristic::new(self, Metric::fitting(self.rules.moves), goals)
     }
@@ -34,7 +34,10 @@ impl Grid {
 /// [`Grid::heuristic`].
 #[derive(Clone, Copy, Debug)]
 pub struct GridHeuristic {
-    is_euclidean: bool,
+    /// Whether it is made of a long and a short side. The rest are kept out of the hot loop.
+    has_sides: bool,
+    /// On hexagons, the least and the most of each axis over all the goals.
+    hexagons: Option<(Stagger, [(i32, i32); 3])>,
     is_consistent: bool,
     width: u32,
     /// Multiplying by this and shifting finds a node's row several times sooner than dividing.
@@ -63,8 +66,18 @@ impl GridHeuristic {
             Metric::Octile => DIAGONAL - STRAIGHT,
             Metric::Euclidean | Metric::Chebyshev => 0,
         };
+        let hexagons = grid.rules.moves.stagger().map(|stagger| {
+            let mut spans = [(i32::MAX / 2, i32::MIN / 2); 3];
+            for &goal in goals {
+                for ((low, high), at) in spans.iter_mut().zip(stagger.axes(grid.cell(goal))) {
+                    (*low, *high) = (at.min(*low), at.max(*high));
+                }
+            }
+            (stagger, spans)
+        });
         Self {
-            is_euclidean: metric == Metric::Euclidean,
+            has_sides: metric != Metric::Euclidean && hexagons.is_none(),
+            hexagons,
             is_consistent: !metric.can_overestimate(grid.rules.moves),
             width: grid.width,
             inverse_width: (1 << INVERSE_BITS) / u64::from(grid.width) + 1,
@@ -75,7 +88,7 @@ impl GridHeuristic {
         }
     }
 
-    /// For any metric but the straight line.
+    /// For any metric of squares but the straight line.
     #[inline(always)]
     pub(crate) fn at(&self, cell: Cell) -> Cost {
         let (across, down) = self.gaps(cell);
@@ -83,8 +96,15 @@ impl GridHeuristic {
             + Cost::from(across.min(down)) * self.per_short_side
     }
 
-    /// Rounded down, which keeps it consistent.
     #[inline(never)]
+    fn without_sides(&self, cell: Cell) -> Cost {
+        let Some((stagger, spans)) = self.hexagons else { return self.straight_line(cell) };
+        let gaps = stagger.axes(cell).into_iter().zip(spans);
+        let longest = gaps.fold(0, |most, (at, (low, high))| most.max(low - at).max(at - high));
+        Cost::from(longest) * self.per_long_side
+    }
+
+    /// Rounded down, which keeps it consistent.
     fn straight_line(&self, cell: Cell) -> Cost {
         let (across, down) = self.gaps(cell);
         let square = Cost::from(across * across + down * down) * STRAIGHT * STRAIGHT;
@@ -111,7 +131,7 @@ impl Heuristic for GridHeuristic {
     #[inline(always)]
     fn estimate(&self, node: Node) -> Cost {
         let cell = self.cell(node);
-        if self.is_euclidean { self.straight_line(cell) } else { self.at(cell) }
+        if self.has_sides { self.at(cell) } else { self.without_sides(cell) }
     }
 
     fn is_consistent(&self) -> bool {

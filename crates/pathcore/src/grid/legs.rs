@@ -59,7 +59,6 @@ impl Grid {
     }
 
     fn squared(&self, from: Node, to: Node) -> u64 {
-        let (from, to) = (self.cell(from), self.cell(to));
-        u64::from(from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2))
+        self.gap(self.cell(from), self.cell(to))
     }
 }

@@ -12,7 +12,7 @@ pub enum Metric {
     Octile,
     /// The straight line.
     Euclidean,
-    /// The larger.
+    /// The larger. On hexagons it is the largest of three, one for each axis, and is exact.
     Chebyshev,
 }
 
@@ -51,6 +51,7 @@ impl Metric {
         match moves {
             Moves::Four => Self::Manhattan,
             Moves::Eight => Self::Octile,
+            Moves::Six(_) => Self::Chebyshev,
         }
     }
 

@@ -5,10 +5,12 @@ mod edges;
 mod error;
 mod exits;
 mod heuristic;
+mod hexagons;
 mod landmarks;
 mod legs;
 mod long_sight;
 mod metric;
+mod places;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
@@ -19,9 +21,11 @@ use std::{fmt, sync::OnceLock};
 
 pub use error::{End, GridError};
 pub use heuristic::GridHeuristic;
+pub use hexagons::Stagger;
 pub use landmarks::{LandmarkHeuristic, Landmarks};
 pub(crate) use long_sight::Sight;
 pub use metric::Metric;
+pub use places::Places;
 pub use rules::{Charge, Corners, Moves, Rules};
 pub(crate) use rules::{DIAGONAL, STRAIGHT};
 
@@ -70,6 +74,8 @@ pub struct Grid {
     exits: Vec<u8>,
     /// What a step in each direction adds to a node.
     strides: [i32; 8],
+    /// The length of a step in each direction.
+    lengths: [Cost; 8],
     fences: Vec<(Node, Node)>,
     min_cost: u32,
     max_cost: u32,
@@ -144,6 +150,7 @@ impl Grid {
             costs,
             exits: Vec::new(),
             strides: DIRECTIONS.map(|(dx, dy)| dx + dy * width as i32),
+            lengths: [STRAIGHT; 8],
             fences: Vec::new(),
             min_cost: 0,
             max_cost: 0,
@@ -157,6 +164,7 @@ impl Grid {
     #[must_use]
     pub fn with_rules(mut self, rules: Rules) -> Self {
         self.rules = rules;
+        self.lengths[4..].fill(if rules.moves == Moves::Eight { DIAGONAL } else { STRAIGHT });
         self.find_exits();
         self
     }
@@ -274,6 +282,16 @@ impl Grid {
     /// The same for any query, with the [heuristic](Self::heuristic_for) that it asks for.
     pub fn run(&self, query: &Query) -> Result<Outcome, SearchError> {
         Search::new().run(self, &self.heuristic_for(query), query)
+    }
+
+    /// The square of the straight line between two centres, in a unit that makes it whole.
+    pub(crate) fn gap(&self, from: Cell, to: Cell) -> u64 {
+        let Moves::Six(stagger) = self.rules.moves else {
+            return u64::from(from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2));
+        };
+        let (from, to) = (stagger.doubled(from), stagger.doubled(to));
+        // Lines of hexagons are √3 half cells apart.
+        u64::from(from.0.abs_diff(to.0).pow(2) + 3 * from.1.abs_diff(to.1).pow(2))
     }
 
     pub(crate) fn walls(&self) -> &Walls {

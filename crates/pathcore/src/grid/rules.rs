@@ -1,6 +1,6 @@
 //! Which moves are allowed and what they cost.
 
-use crate::Cost;
+use crate::{Cost, Stagger};
 
 /// The lengths of a straight and a diagonal step. Their ratio is √2 to nine digits, and since
 /// nothing is rounded along the way, routes that should tie do tie.
@@ -19,6 +19,51 @@ pub enum Moves {
     Four,
     /// Diagonally too, but past the corner of a wall only as the grid's [`Corners`] allow.
     Eight,
+    /// The cells are hexagons, and a step to any of the six neighbours has a length of 1.
+    Six(Stagger),
+}
+
+impl Moves {
+    /// Squares, then hexagons.
+    pub const ALL: [Self; 6] = [
+        Self::Four,
+        Self::Eight,
+        Self::Six(Stagger::OddRows),
+        Self::Six(Stagger::EvenRows),
+        Self::Six(Stagger::OddColumns),
+        Self::Six(Stagger::EvenColumns),
+    ];
+
+    /// The short name used in flags, links and files.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Four => "4",
+            Self::Eight => "8",
+            Self::Six(Stagger::OddRows) => "6",
+            Self::Six(Stagger::EvenRows) => "6-even-rows",
+            Self::Six(Stagger::OddColumns) => "6-odd-columns",
+            Self::Six(Stagger::EvenColumns) => "6-even-columns",
+        }
+    }
+
+    /// The moves with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|moves| moves.id() == id)
+    }
+
+    /// How many neighbours a cell has.
+    pub const fn count(self) -> u32 {
+        match self {
+            Self::Four => 4,
+            Self::Eight => 8,
+            Self::Six(_) => 6,
+        }
+    }
+
+    /// How the cells lie, if they are hexagons.
+    pub const fn stagger(self) -> Option<Stagger> {
+        if let Self::Six(stagger) = self { Some(stagger) } else { None }
+    }
 }
 
 /// When a diagonal step may pass walls. No rule lets it through a line of fences.

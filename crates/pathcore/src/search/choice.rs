@@ -1,7 +1,7 @@
 //! Which loop answers a query, if any can.
 
 use crate::{
-    Algorithm, Corners, Graph, Grid, Hierarchy, Moves, Query, SearchError, Space, Unsuited,
+    Algorithm, Corners, Graph, Grid, Hierarchy, Metric, Moves, Query, SearchError, Space, Unsuited,
 };
 
 /// A loop, with the view of the space that it needs.
@@ -51,7 +51,9 @@ impl<'a> Loop<'a> {
 }
 
 fn uniform(grid: &Grid) -> Result<&Grid, Unsuited> {
-    if !grid.is_uniform() {
+    if grid.rules().moves.stagger().is_some() {
+        Err(Unsuited::Hexagons)
+    } else if !grid.is_uniform() {
         Err(Unsuited::UnevenCosts)
     } else if grid.rules().moves == Moves::Eight && grid.corners() != Corners::Never {
         Err(Unsuited::CutCorners)
@@ -69,6 +71,11 @@ impl Query {
     pub fn check(&self, space: &impl Space) -> Result<(), SearchError> {
         let refuse = |cause| SearchError { algorithm: self.algorithm, cause };
         Loop::choose(space, self).map_err(refuse)?;
+        if let Some(Moves::Six(_)) = space.as_grid().map(|grid| grid.rules().moves)
+            && let Some(metric) = self.metric.filter(|&metric| metric != Metric::Chebyshev)
+        {
+            return Err(refuse(Unsuited::SquareMetric(metric)));
+        }
         let mut ends = self.starts.iter().chain(&self.goals);
         if let Some(&end) = ends.find(|&&end| end as usize >= space.node_count()) {
             return Err(refuse(Unsuited::NoSuchNode(end)));

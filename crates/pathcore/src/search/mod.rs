@@ -5,6 +5,7 @@ mod bidirectional;
 mod choice;
 mod jump;
 mod node_table;
+mod reach;
 mod teaching;
 mod theta;
 
@@ -12,6 +13,7 @@ use std::mem::take;
 
 pub(crate) use bidirectional::Bidirectional;
 pub(crate) use node_table::WIPE_SHARE;
+pub use reach::Reach;
 
 use crate::{
     Algorithm, Cost, Effect, Ending, Event, Heuristic, Listener, Node, Outcome, Query, Reversed,

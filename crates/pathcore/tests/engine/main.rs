@@ -12,4 +12,5 @@ mod reuse;
 mod slow;
 mod states;
 mod trace;
+mod units;
 mod worlds;

@@ -22,7 +22,7 @@ proptest! {
     fn a_repainted_grid_is_the_one_built_afresh_or_is_refused_as_that_is(
         (width, height) in (1..40_u32, 1..30_u32),
         ground in prop::option::weighted(0.8, 3..5_u32),
-        moves in prop_oneof![Just(Moves::Four), Just(Moves::Eight)],
+        moves in prop::sample::select(&Moves::ALL[..]),
         decimals in prop_oneof![Just(0), Just(9)],
         fences in vec((any::<Node>(), any::<bool>()), 0..200),
         strokes in vec(vec((0..60_u32, paint()), 0..25), 1..12),

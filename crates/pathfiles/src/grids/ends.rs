@@ -7,9 +7,9 @@ use super::{
     stated,
 };
 use crate::{Error, ErrorKind, Format};
-use pathcore::{Cell, End, Grid, Node, Space};
+use pathcore::{Cell, End, Grid, Node, Space, Unit};
 
-pub fn decide(reader: &mut Reader, draft: &Draft) -> Result<(Cell, Vec<Cell>), Error> {
+pub fn decide(reader: &mut Reader, draft: &Draft, unit: Unit) -> Result<(Cell, Vec<Cell>), Error> {
     let start = match (reader.options.from, &draft.starts.cells[..], &draft.starts.seen[..]) {
         (None, [first, second, ..], [one, other]) => {
             let lines = match [one, other].map(|marker| reader.line_of(marker)) {
@@ -33,11 +33,16 @@ pub fn decide(reader: &mut Reader, draft: &Draft) -> Result<(Cell, Vec<Cell>), E
         draft.grid.end(End::Start, start).map_err(bad_end)?;
     }
     for &goal in &goals {
-        draft.grid.end(End::Goal, goal).map_err(bad_end)?;
+        unit.end(&draft.grid, &draft.grid, End::Goal, goal).map_err(bad_end)?;
     }
     match start {
         Some(start) if !goals.is_empty() => Ok((start, goals)),
-        _ => unmarked(reader, draft, start, goals),
+        _ => {
+            // Ends that are left to the reader are ones where the unit fits, if it fits anywhere.
+            let places = unit.places(&draft.grid)?;
+            let fits = (0..places.node_count() as Node).any(|node| places.terrain(node).is_some());
+            unmarked(reader, draft, if fits { &places } else { &draft.grid }, start, goals)
+        }
     }
 }
 
@@ -61,10 +66,10 @@ fn suggest_goals(reader: &mut Reader, goals: impl Iterator<Item = Cell>) {
 fn unmarked(
     reader: &mut Reader,
     draft: &Draft,
+    grid: &Grid,
     start: Option<Cell>,
     goals: Vec<Cell>,
 ) -> Result<(Cell, Vec<Cell>), Error> {
-    let grid = &draft.grid;
     if start.is_none()
         && goals.is_empty()
         && let Some((start, goal)) = stated::ends(reader, grid)

@@ -9,7 +9,7 @@ use crate::{
     Doubt, Error, Format,
     text::{listed, quoted},
 };
-use pathcore::{Cell, Charge, Grid, Moves, Node};
+use pathcore::{Cell, Charge, Grid, Node, Unit};
 
 /// A grid, the trip across it, and an account of how the text was understood.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct GridFile {
     /// The search that an exported grid was saved with, and then any that it was being compared
     /// with. Empty for other formats.
     pub searches: Vec<SavedSearch>,
+    /// The rules of whatever is to walk it. It may not fit at the ends.
+    pub unit: Unit,
     /// Each place where the reader had to choose. Show them to the user.
     pub doubts: Vec<Doubt>,
     summary: String,
@@ -34,7 +36,8 @@ pub struct GridFile {
 
 impl GridFile {
     pub(super) fn new(mut reader: Reader, draft: Draft) -> Result<Self, Error> {
-        let (start, goals) = ends::decide(&mut reader, &draft)?;
+        let unit = reader.options.unit(draft.unit);
+        let (start, goals) = ends::decide(&mut reader, &draft, unit)?;
         let summary = summarise(&draft, start, &goals);
         let Draft { format, grid, mut layout, searches, .. } = draft;
         // Markers stay visible under a route. The ends of an export are in its header instead.
@@ -42,7 +45,7 @@ impl GridFile {
             layout.spare(&[draft.starts.cells, draft.goals.cells].concat());
         }
         let doubts = reader.doubts;
-        Ok(Self { grid, start, goals, format, searches, doubts, summary, layout })
+        Ok(Self { grid, start, goals, format, searches, unit, doubts, summary, layout })
     }
 
     /// How the text was read, in two sentences: format, size, walls and moves, then the ends.
@@ -82,7 +85,7 @@ fn summarise(draft: &Draft, start: Cell, goals: &[Cell]) -> String {
         [] => String::new(),
         walls => format!("{} as wall and ", listed(walls.iter().map(|it| quoted(it)))),
     };
-    let moves = if grid.rules().moves == Moves::Four { 4 } else { 8 };
+    let moves = grid.rules().moves.count();
     let charge = match grid.rules().charge {
         _ if grid.is_uniform() => "",
         Charge::Enter => "; a step pays for the cell entered",

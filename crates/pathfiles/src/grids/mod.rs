@@ -33,7 +33,7 @@ mod symbols;
 mod table;
 
 pub use file::GridFile;
-pub use formats::native::export;
+pub use formats::native::{export, export_for};
 pub use pgm::from_pgm;
 pub use saved::SavedSearch;
 pub use scenario::{Scenario, is_scenario, scenarios};

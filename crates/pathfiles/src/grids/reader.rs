@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::{Doubt, Error, ErrorKind, Format, Options, text};
-use pathcore::{Cell, Grid, Rules};
+use pathcore::{Cell, Grid, Rules, Unit};
 
 /// The text, the caller's options, and the doubts made so far.
 pub struct Reader<'a> {
@@ -102,12 +102,14 @@ pub struct Draft<'a> {
     pub openings: Option<Vec<Vec<Cell>>>,
     /// The searches that it was saved with.
     pub searches: Vec<super::SavedSearch>,
+    /// The unit that it was saved with.
+    pub unit: Unit,
 }
 
 impl Draft<'_> {
     pub fn new(format: Format, grid: Grid, layout: Layout) -> Self {
-        let (walls, starts, goals, openings, searches) = Default::default();
-        Self { format, grid, layout, walls, starts, goals, openings, searches }
+        let (walls, starts, goals, openings, searches, unit) = Default::default();
+        Self { format, grid, layout, walls, starts, goals, openings, searches, unit }
     }
 }
 

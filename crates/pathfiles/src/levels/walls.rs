@@ -26,11 +26,12 @@ pub struct LevelGrid {
 }
 
 impl LevelGrid {
-    /// Of `options`, only the ends and the rules of movement count.
+    /// Of `options`, only the ends and the rules of the unit and its moves count.
     pub fn read(&self, options: &Options) -> Result<GridFile, Error> {
         let mut trip = Options::default();
         (trip.from, trip.to) = (options.from, options.to);
         (trip.moves, trip.charge) = (options.moves, options.charge);
+        (trip.size, trip.range, trip.nearest) = (options.size, options.range, options.nearest);
         Ok(grids::read(&self.text, &trip)?.retold(&self.sentence))
     }
 }

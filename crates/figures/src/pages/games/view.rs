@@ -150,7 +150,7 @@ fn caption(level: &Level) -> String {
         (Part::Heuristics, Moves::Eight) => {
             "With eight moves Manhattan can overestimate. Beside a costlier route, a cheapest one is dotted.".into()
         }
-        (Part::Heuristics, Moves::Four) => "With four moves none of the heuristics can overestimate.".into(),
+        (Part::Heuristics, _) => "With four moves none of the heuristics can overestimate.".into(),
         (Part::Scans, _) => level.run(0).map(|run| scanning(run, step)).unwrap_or_default(),
         _ if matches!(level.study, Study::None) => String::new(),
         _ => level.study.caption(step),

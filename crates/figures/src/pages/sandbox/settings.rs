@@ -134,7 +134,7 @@ impl Sandbox {
     /// The corner rule, which nothing else shows while the settings are folded away.
     pub(super) fn corner_note(&self) -> &'static str {
         match (self.drawing.grid.rules().moves, self.drawing.grid.corners()) {
-            (Moves::Four, _) | (_, Corners::Never) => "",
+            (Moves::Four | Moves::Six(_), _) | (_, Corners::Never) => "",
             (_, Corners::One) => " A diagonal may pass one wall.",
             (_, Corners::Always) => " A diagonal may pass between two walls.",
         }

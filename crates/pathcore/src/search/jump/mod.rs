@@ -192,7 +192,7 @@ fn walk_back(grid: &Grid, start: Cell, end: Cell, cells: &mut Vec<Node>) {
     let shorter = start.x.abs_diff(end.x).min(start.y.abs_diff(end.y));
     let towards = |from: u32, to: u32| if to > from { from + shorter } else { from - shorter };
     let bend = match grid.rules().moves {
-        Moves::Four => Cell::new(start.x, end.y),
+        Moves::Four | Moves::Six(_) => Cell::new(start.x, end.y),
         Moves::Eight => Cell::new(towards(start.x, end.x), towards(start.y, end.y)),
     };
     for (from, to) in [(end, bend), (bend, start)] {

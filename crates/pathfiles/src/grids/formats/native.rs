@@ -11,13 +11,14 @@ use crate::{
         reader::{Draft, Reader},
         table::{Split, Table},
     },
-    text::{SIGNATURE, filled_lines, key_and_value, quoted, spanning},
+    options,
+    text::{self, SIGNATURE, filled_lines, key_and_value, quoted, spanning},
 };
 use pathcore::{
-    Algorithm, Cell, Charge, Corners, Grid, Metric, Moves, Node, Rules, Space, Ties, Weight,
+    Algorithm, Cell, Charge, Corners, Grid, Metric, Moves, Node, Rules, Space, Ties, Unit, Weight,
 };
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// What the sandbox draws with, and what each costs.
 const SYMBOLS: [(&str, Option<u32>); 3] = [("#", None), (".", Some(1)), ("~", Some(5))];
@@ -34,15 +35,33 @@ pub fn export(
     search: SavedSearch,
     rival: Option<SavedSearch>,
 ) -> String {
+    export_for(Unit::default(), grid, start, goals, search, rival)
+}
+
+/// The same, with a unit's rules.
+pub fn export_for(
+    unit: Unit,
+    grid: &Grid,
+    start: Cell,
+    goals: &[Cell],
+    search: SavedSearch,
+    rival: Option<SavedSearch>,
+) -> String {
+    // The earliest version that can hold it, so that the most releases can open it.
+    let is_new = unit != Unit::default() || grid.rules().moves.stagger().is_some();
+    let version = if is_new { 3 } else { 2 };
     let cuts_corners = grid.corners() != Corners::Never;
     let (width, height, places) = (grid.width(), grid.height(), grid.decimals());
-    let moves = if grid.rules().moves == Moves::Four { 4 } else { 8 };
+    let moves = grid.rules().moves.id();
     let charge = if grid.rules().charge == Charge::Enter { "enter" } else { "mean" };
     let mut text = format!(
-        "{SIGNATURE} 2\nsize {width}x{height}\nmoves {moves}\ncost {charge}\nstart {start}\n"
+        "{SIGNATURE} {version}\nsize {width}x{height}\nmoves {moves}\ncost {charge}\nstart {start}\n"
     );
     text.extend(goals.iter().map(|goal| format!("goal {goal}\n")));
     text.extend(cuts_corners.then(|| format!("corners {}\n", grid.corners().id())));
+    text.extend((unit.size > 1).then(|| format!("unit {}\n", unit.size)));
+    text.extend(unit.range.map(|range| format!("range {}\n", text::rounded(range.get(), 9))));
+    text.extend(unit.nearest.then_some("nearest\n"));
     text += &search_lines("algorithm", search);
     text.extend(rival.map(|rival| search_lines("versus", rival)));
     text.extend((places > 0).then(|| format!("decimals {places}\n")));
@@ -116,7 +135,7 @@ pub fn draft<'a>(reader: &mut Reader<'a>) -> Result<Draft<'a>, Error> {
     account::give(reader, &[spanning(reader.text, signature, end)], false);
 
     let mut draft = Draft::new(Format::Fourways, grid, Layout::new(reader.text, &table));
-    (draft.searches, draft.walls) = (header.searches, vec!["#"]);
+    (draft.searches, draft.unit, draft.walls) = (header.searches, header.unit, vec!["#"]);
     (draft.starts.cells, draft.goals.cells) = (header.start.into_iter().collect(), header.goals);
     Ok(draft)
 }
@@ -128,6 +147,7 @@ struct Header<'a> {
     start: Option<Cell>,
     goals: Vec<Cell>,
     corners: Corners,
+    unit: Unit,
     searches: Vec<SavedSearch>,
     places: u32,
     split: Split,
@@ -154,6 +174,7 @@ impl<'a> Header<'a> {
         let (mut start, mut goals, mut corners) = (None, Vec::new(), Corners::Never);
         // Settings belong to the last search named, so the first waits here once a rival is.
         let (mut first, mut search) = (None, SavedSearch::default());
+        let mut unit = Unit::default();
         let split = loop {
             let line = lines
                 .next()
@@ -175,8 +196,15 @@ impl<'a> Header<'a> {
                 ("size", _) => {
                     size = Some((pair('x').ok_or_else(|| expected("a size, such as 8x5"))?, line))
                 }
-                ("moves", "4") => rules.moves = Moves::Four,
-                ("moves", "8") => rules.moves = Moves::Eight,
+                ("moves", _) if let Some(moves) = Moves::from_id(value) => rules.moves = moves,
+                ("unit", _) => {
+                    unit.size = options::side(value).ok_or_else(|| expected("from 1 to 4096"))?
+                }
+                ("range", _) => {
+                    let unknown = || expected("a cost of 0 or more");
+                    unit.range = Some(options::range(value).ok_or_else(unknown)?);
+                }
+                ("nearest", "") => unit.nearest = true,
                 ("cost", "enter") => rules.charge = Charge::Enter,
                 ("cost", "mean") => rules.charge = Charge::Mean,
                 ("start", _) if start.is_none() => start = Some(cell()?),
@@ -222,7 +250,7 @@ impl<'a> Header<'a> {
         let (size, size_line) =
             size.ok_or(Error::new(ErrorKind::Malformed, "the header has no “size” line"))?;
         let searches = first.into_iter().chain([search]).collect();
-        Ok(Self { size, size_line, rules, start, goals, corners, searches, places, split })
+        Ok(Self { size, size_line, rules, start, goals, corners, unit, searches, places, split })
     }
 }
 
