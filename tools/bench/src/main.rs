@@ -1,11 +1,14 @@
 //! `cargo xtask bench` runs this with: the checkout, the wasm module, and perhaps a folder of
-//! Moving AI files and DIMACS graphs, and `--jumps` or `--puzzles`. `docs/performance.md` has the method.
+//! Moving AI files and DIMACS graphs, and the flag of one part to run alone.
+//! `docs/performance.md` has the method.
 
 mod contest;
 mod fifteen;
 mod growth;
 mod hierarchies;
 mod jumps;
+#[cfg(feature = "meshes")]
+mod meshes;
 mod native;
 mod node;
 mod short_trips;
@@ -25,16 +28,20 @@ fn main() -> Result<()> {
     if arguments.last().is_some_and(|last| last.as_os_str() == "--puzzles") {
         return fifteen::report();
     }
-    let only_jumps = arguments.pop_if(|last| last.as_os_str() == "--jumps").is_some();
+    let only = arguments.pop_if(|last| last.to_string_lossy().starts_with("--"));
+    let only = only.as_ref().and_then(|flag| flag.to_str());
     let [root, module, folders @ ..] = &arguments[..] else { bail!("run `cargo xtask bench`") };
     let mut workloads = workload::united_states(root)?;
     for folder in folders {
         workloads.extend(workload::moving_ai(folder)?);
     }
 
-    jumps::report(root, module, &workloads)?;
-    if only_jumps {
-        return Ok(());
+    match only {
+        None => jumps::report(root, module, &workloads)?,
+        Some("--jumps") => return jumps::report(root, module, &workloads),
+        #[cfg(feature = "meshes")]
+        Some("--meshes") => return meshes::report(&workloads),
+        Some(flag) => bail!("this build has no {flag}"),
     }
 
     println!("Natively: the `pathfinding` crate's time ÷ ours, and ours with a trace ÷ without.\n");

@@ -91,7 +91,7 @@ pub fn four_traced(Workload { grid, .. }: &Workload) -> f64 {
         let run = |algorithm| {
             Search::traced().run(grid, &grid.heuristic(&[to]), &Query::new(algorithm, from, [to]))
         };
-        timed(&mut fastest, || racers.map(run));
+        _ = timed(&mut fastest, || racers.map(run));
     }
     fastest
 }
