@@ -11,6 +11,7 @@ use crate::{
     overrules::Overrules,
     parsers::{algorithm, one_of},
     puzzle,
+    solve::Method,
 };
 
 const AFTER_HELP: &str = "\
@@ -75,9 +76,9 @@ pub struct Solve {
     /// A built-in map, crossed from Corvallis to Jacksonville
     #[arg(long)]
     pub map: Option<Map>,
-    /// The search [default: astar, or the one in an exported grid]
-    #[arg(long, value_parser = algorithm(Algorithm::ON_GRIDS))]
-    pub algo: Option<Algorithm>,
+    /// The search; navmesh is the shortest at any angle [default: astar, or the one in an exported grid]
+    #[arg(long, value_parser = one_of(Method::all().map(|method| (method.id(), method))))]
+    pub algo: Option<Method>,
     /// When a diagonal may pass walls: never, past one, or always [default: never]
     #[arg(long, value_parser = one_of(Corners::ALL.map(|rule| (rule.id(), rule))))]
     pub corners: Option<Corners>,

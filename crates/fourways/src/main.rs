@@ -6,6 +6,7 @@ mod drive;
 mod graph;
 mod input;
 mod maps;
+mod mesh;
 mod output;
 mod overrules;
 mod parsers;

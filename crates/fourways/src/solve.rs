@@ -11,11 +11,32 @@ use crate::{
     args::Solve,
     input,
     maps::{self, Map},
-    output, overrules,
+    mesh, output, overrules,
     report::Report,
 };
 
 const MOST_LANDMARK_BYTES: u64 = 1 << 30;
+
+/// What `--algo` can name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    OnCells(Algorithm),
+    Navmesh,
+}
+
+impl Method {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Algorithm::ON_GRIDS.iter().copied().map(Self::OnCells).chain([Self::Navmesh])
+    }
+
+    pub fn id(self) -> &'static str {
+        self.on_cells().map_or(mesh::ID, Algorithm::id)
+    }
+
+    fn on_cells(self) -> Option<Algorithm> {
+        if let Self::OnCells(algorithm) = self { Some(algorithm) } else { None }
+    }
+}
 
 pub fn run(args: &Solve) -> Result<bool> {
     let options = &args.overrules.0;
@@ -35,11 +56,12 @@ pub fn run(args: &Solve) -> Result<bool> {
         Source::BuiltIn { .. } => options.unit(Unit::default()),
     };
     let grid = &*unit.places(source.grid())?;
+    if args.algo == Some(Method::Navmesh) {
+        return on_mesh(args, &source, unit, grid);
+    }
     let query = query(args, &source, unit, grid)?;
     let landmarks = landmarks(grid, query.starts[0], args.landmarks.unwrap_or(0))?;
-    if let Source::File(file) = &source {
-        overrules::announce(&file.doubts, options);
-    }
+    source.announce(options);
 
     let outcome = match args.landmarks {
         Some(_) => Search::new().run(grid, &landmarks.heuristic(grid, &query.goals), &query)?,
@@ -58,6 +80,21 @@ pub fn run(args: &Solve) -> Result<bool> {
         output::text(&format!("{picture}\n{}\n{words}", source.summary()))?;
     }
     Ok(outcome.route.is_some())
+}
+
+fn on_mesh(args: &Solve, source: &Source, unit: Unit, places: &Grid) -> Result<bool> {
+    check_settings(args, Method::Navmesh)?;
+    mesh::check(places, unit)?;
+    let (start, goals) = source.ends(unit, places)?;
+    let solved = mesh::solve(places, start, &goals)?;
+    source.announce(&args.overrules.0);
+    if args.json {
+        output::json(&solved.json(source.summary()))?;
+    } else {
+        let (picture, words) = (source.picture(&solved.cells_crossed()), solved.words());
+        output::text(&format!("{picture}\n{}\n{words}", source.summary()))?;
+    }
+    Ok(solved.is_found())
 }
 
 enum Source {
@@ -95,6 +132,23 @@ impl Source {
         }
     }
 
+    /// The start and the goals, as nodes of the unit's `places`.
+    fn ends(&self, unit: Unit, places: &Grid) -> Result<(Node, Vec<Node>)> {
+        let (start, goals) = match self {
+            Self::File(file) => (file.start, &file.goals[..]),
+            Self::BuiltIn { start, goal, .. } => (*start, std::slice::from_ref(goal)),
+        };
+        let start = unit.end(self.grid(), places, End::Start, start)?;
+        let goals = goals.iter().map(|&goal| unit.end(self.grid(), places, End::Goal, goal));
+        Ok((start, goals.collect::<Result<_, _>>()?))
+    }
+
+    fn announce(&self, options: &Options) {
+        if let Self::File(file) = self {
+            overrules::announce(&file.doubts, options);
+        }
+    }
+
     fn summary(&self) -> String {
         match self {
             Self::File(file) => file.summary(),
@@ -117,12 +171,22 @@ impl Source {
 }
 
 fn query(args: &Solve, source: &Source, unit: Unit, places: &Grid) -> Result<Query> {
-    let (start, goals, saved) = match source {
-        Source::File(file) => (file.start, &file.goals[..], file.searches.first()),
-        Source::BuiltIn { start, goal, .. } => (*start, std::slice::from_ref(goal), None),
+    let saved = match source {
+        Source::File(file) => file.searches.first().copied().unwrap_or_default(),
+        Source::BuiltIn { .. } => Default::default(),
     };
-    let saved = saved.copied().unwrap_or_default();
-    let algorithm = args.algo.or(saved.algorithm).unwrap_or(Algorithm::AStar);
+    let algorithm =
+        args.algo.and_then(Method::on_cells).or(saved.algorithm).unwrap_or(Algorithm::AStar);
+    check_settings(args, Method::OnCells(algorithm))?;
+    unit.check(algorithm)?;
+    let (start, goals) = source.ends(unit, places)?;
+    let query = Query::new(algorithm, start, goals);
+    let metric = args.heuristic.or(saved.metric).filter(|_| args.landmarks.is_none());
+    let query = query.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));
+    Ok(query.weighted(args.weight.or(saved.weight).unwrap_or(Weight::ONE)))
+}
+
+fn check_settings(args: &Solve, method: Method) -> Result<()> {
     let settings = [
         ("--weight", Setting::Weight, args.weight.is_some()),
         ("--landmarks", Setting::Landmarks, args.landmarks.is_some()),
@@ -133,19 +197,13 @@ fn query(args: &Solve, source: &Source, unit: Unit, places: &Grid) -> Result<Que
         let suited =
             Algorithm::ON_GRIDS.iter().copied().filter(|it| it.has(setting)).map(Algorithm::id);
         ensure!(
-            !is_given || algorithm.has(setting),
+            !is_given || method.on_cells().is_some_and(|algorithm| algorithm.has(setting)),
             "{flag} applies only to --algo {}, and this search is {}",
             suited.collect::<Vec<_>>().join(" or "),
-            algorithm.id()
+            method.id()
         );
     }
-    unit.check(algorithm)?;
-    let start = unit.end(source.grid(), places, End::Start, start)?;
-    let goals = goals.iter().map(|&goal| unit.end(source.grid(), places, End::Goal, goal));
-    let query = Query::new(algorithm, start, goals.collect::<Result<Vec<_>, _>>()?);
-    let metric = args.heuristic.or(saved.metric).filter(|_| args.landmarks.is_none());
-    let query = query.with_metric(metric).with_ties(args.ties.unwrap_or(saved.ties));
-    Ok(query.weighted(args.weight.or(saved.weight).unwrap_or(Weight::ONE)))
+    Ok(())
 }
 
 fn landmarks(grid: &Grid, start: Node, count: u16) -> Result<Landmarks> {

@@ -4,6 +4,7 @@ mod check;
 mod games;
 mod homework;
 mod levels;
+mod meshes;
 mod networks;
 mod puzzles;
 

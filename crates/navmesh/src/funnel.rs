@@ -37,7 +37,8 @@ pub fn pull_tight(
         let mut has_turned = false;
         for (side, inwards, end) in [(0, 1, portal.right), (1, -1, portal.left)] {
             let turn = |(point, _): (Point, usize)| inwards * (point - apex).cross(end - apex);
-            if turn(sides[side]) < 0 {
+            let doubles_back = end != sides[side].0 && end.is_between(apex, sides[side].0);
+            if turn(sides[side]) < 0 || doubles_back {
                 continue;
             }
             if turn(sides[1 - side]) <= 0 {

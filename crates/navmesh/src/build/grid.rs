@@ -9,6 +9,9 @@ const MOST_WALLS: usize = 2_000_000;
 impl Mesh {
     /// The mesh of a grid's open cells, each [`Point::CELL`] wide. Its fences are walls too.
     pub fn of_grid(grid: &Grid) -> Result<Self, MeshError> {
+        if grid.rules().moves.stagger().is_some() {
+            return Err(MeshError::Hexagons);
+        }
         if !grid.is_uniform() {
             return Err(MeshError::UnevenCosts);
         }

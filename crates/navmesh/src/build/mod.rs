@@ -19,6 +19,8 @@ pub enum MeshError {
         "a navigation mesh needs all open cells to cost the same, since it measures only distance"
     )]
     UnevenCosts,
+    #[error("a navigation mesh cannot take hexagons, since it follows the sides of squares")]
+    Hexagons,
     #[error("a navigation mesh is limited to 2,000,000 straight stretches of wall")]
     TooManyWalls,
     #[error("two obstacles cross between whole coordinates, near {},{}", .0.x, .0.y)]

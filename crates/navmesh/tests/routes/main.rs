@@ -59,6 +59,16 @@ fn walls_that_touch_let_nothing_between() {
 }
 
 #[test]
+fn the_funnel_goes_to_the_tip_of_a_fence_before_it_doubles_back() {
+    let portals = [[4, 4, 2, 4], [8, 4, 10, 4], [6, 4, 8, 2]].map(|[x, y, far_x, far_y]| Portal {
+        right: Point::new(x, y),
+        left: Point::new(far_x, far_y),
+    });
+    let route = pull_tight(Point::new(3, 3), &portals, Point::new(7, 1), |_| {});
+    assert_eq!(route.points[1..3], [Point::new(4, 4), Point::new(8, 4)]);
+}
+
+#[test]
 fn an_end_in_a_wall_or_on_one_has_no_polygon() {
     let mesh = Mesh::of_grid(&drawn("... .#. ...")).unwrap();
     for [x, y] in [[3, 3], [2, 3], [2, 2], [0, 1], [6, 6], [-1, 1], [1, 99]] {
@@ -165,7 +175,10 @@ fn check(
         if let Some(Corridor { portals, .. }) = corridor {
             let (pulled, best) =
                 (pull_tight(from, &portals, to, |_| {}), least_through(from, &portals, to));
-            assert!((pulled.length - best).abs() < 1e-9, "{trip}: {pulled:?}, not {best}");
+            assert!(
+                (pulled.length - best).abs() < 1e-9,
+                "{trip}: {pulled:?}, not {best}, in {portals:?}"
+            );
             assert!(pulled.length > least - ERROR, "{trip}");
         }
     }
