@@ -37,11 +37,14 @@ pub fn report(workloads: &[Workload]) -> Result<()> {
                     totals = [0, 1].map(|who| totals[who] + fastest[who]);
                     agreed += 1;
                 }
-                (ours, theirs) => differences.push(format!("{name}, {trip:?}: {ours}, and {theirs:?}")),
+                (ours, theirs) => {
+                    differences.push(format!("{name}, {trip:?}: {ours}, and {theirs:?}"))
+                }
             }
         }
         ensure!(agreed > TRIPS / 2, "{name}: {differences:#?}");
-        let open = (0..grid.width() * grid.height()).filter(|&it| grid.terrain(it).is_some()).count();
+        let open =
+            (0..grid.width() * grid.height()).filter(|&it| grid.terrain(it).is_some()).count();
         let cells = open as f64 / mesh.polygon_count() as f64;
         let row = [cells, building * 1e3, totals[0] * 1e6 / agreed as f64, totals[1] / totals[0]];
         table.row(name, &row.map(Some));

@@ -24,6 +24,7 @@ pub fn run(maps: Option<&Path>, only: Option<&str>) -> Result<()> {
 
     tools::run(&mut cargo(&format!("build --lib --profile site --target {WASM}")))?;
     let mut bench = cargo("run --release");
+    bench.args((only == Some("--meshes")).then_some("--features=meshes"));
     bench.arg("--").arg(&root).arg(target.join(WASM).join("site/engine.wasm"));
     tools::run(bench.args(maps.map(path::absolute).transpose()?).args(only))
 }

@@ -45,6 +45,9 @@ enum Verb {
         /// Time only jump point search
         #[arg(long, requires = "maps")]
         jumps: bool,
+        /// Time only Polyanya, on navigation meshes of the maps
+        #[arg(long, requires = "maps", conflicts_with = "jumps")]
+        meshes: bool,
         /// Time only the 15-puzzle
         #[arg(long, conflicts_with = "maps")]
         puzzles: bool,
@@ -68,10 +71,10 @@ fn main() -> anyhow::Result<()> {
             serve::run(port, (!no_build).then_some(site::Options { draft: true, ..site }))
         }
         Verb::Test { native } => test::run(native),
-        Verb::Bench { maps, jumps, puzzles } => bench::run(
-            maps.as_deref(),
-            jumps.then_some("--jumps").or(puzzles.then_some("--puzzles")),
-        ),
+        Verb::Bench { maps, jumps, meshes, puzzles } => {
+            let parts = [(jumps, "--jumps"), (meshes, "--meshes"), (puzzles, "--puzzles")];
+            bench::run(maps.as_deref(), parts.iter().find(|part| part.0).map(|part| part.1))
+        }
         Verb::Bake { sources } => bake::run(sources.as_deref()),
         Verb::Notices => notices::run(),
         Verb::Package(options) => package::run(&options),
