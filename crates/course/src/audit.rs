@@ -44,6 +44,13 @@ impl Problem<'_> {
     /// What can be said of the heuristic, in sentences. `None` for a search that has none.
     pub fn heuristic_report(&self) -> Option<String> {
         let (graph, estimates) = (self.graph, self.estimates());
+        if let Some(target) = self.other_target().filter(|_| self.algorithm.uses_heuristic()) {
+            let (target, goal) = (graph.name(target), self.goal_names()?);
+            return Some(format!(
+                "The heuristic values are for a trip to {target}, and say nothing of {goal}. They are set aside, so h is 0 everywhere. To use your own, give h({}) = 0 and the rest to match.",
+                graph.name(self.goals[0])
+            ));
+        }
         let Some(audit) = self.audit() else {
             let has_no_goal = self.algorithm.uses_heuristic() && self.goals.is_empty();
             return has_no_goal

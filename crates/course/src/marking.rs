@@ -3,7 +3,7 @@
 use pathcore::{Algorithm, Effect, GoalTest, Node};
 use pathfiles::text::shortened;
 
-use crate::{CourseRules, Problem, Record, order::vertices_in};
+use crate::{CourseRules, Problem, Record, Topic, order::vertices_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -82,7 +82,7 @@ impl Problem<'_> {
     fn accepts(&self, record: &Record, given: &[Node]) -> bool {
         let mut order: Vec<_> = record.order().collect();
         let Some(goal) =
-            record.route().last().filter(|_| record.algorithm() != Algorithm::Bidirectional)
+            record.route().last().filter(|_| Topic::GoalTest.moot(record.algorithm()).is_none())
         else {
             return order == given;
         };
@@ -102,6 +102,9 @@ impl Problem<'_> {
         });
         let mut so_far = None;
         for rules in others {
+            let CourseRules { depth, width, allows_negative, .. } = self.rules;
+            let rules =
+                CourseRules { depth, width, allows_negative, ..rules }.in_force(self.algorithm);
             let other = Self { rules, keeps_rejections: false, ..*self };
             let record = other.solve().ok()?;
             if other.accepts(&record, given) {
@@ -113,7 +116,8 @@ impl Problem<'_> {
         so_far
     }
 
-    fn correction(&self, record: &Record, step: usize, given: Node) -> String {
+    /// What the search did at `step`, where a student has `given`.
+    pub fn correction(&self, record: &Record, step: usize, given: Node) -> String {
         let Some(expanded) = record.trace.expanded_path(step).map(|id| record.trace.relaxation(id))
         else {
             return "By then the search is over.".into();
@@ -134,7 +138,7 @@ impl Problem<'_> {
             (Some(best), Some(Some(other))) if best == other => {
                 format!("{name} and {yours} tie at {}, and these rules expand {name}.", text(best))
             }
-            (Some(best), Some(Some(other))) => format!(
+            (Some(best), Some(Some(other))) if best < other => format!(
                 "The search expands {name}, at {}, while {yours} waits at {}.",
                 text(best),
                 text(other)
@@ -142,8 +146,8 @@ impl Problem<'_> {
             (_, Some(_)) => {
                 format!("The search expands {name}, which is ahead of {yours} on the frontier.")
             }
-            _ if record.trace.proposed(step - 1).any(is_cut) => {
-                format!("The search expands {name}, since {yours} lies past this round’s limit.")
+            _ if record.algorithm().has_limit() && record.trace.proposed(step - 1).any(is_cut) => {
+                format!("The search expands {name}, since {yours} lies past the limit.")
             }
             _ => format!("The search expands {name}, and {yours} is not on the frontier then."),
         }

@@ -11,7 +11,7 @@ use pathfiles::graphs::{GraphFile, NamedGraph};
 use crate::{Audit, CourseRules, Neighbours, Record, engine};
 
 /// The searches that a problem can ask for.
-pub const ALGORITHMS: [Algorithm; 9] = [
+pub const ALGORITHMS: [Algorithm; 13] = [
     Algorithm::BreadthFirst,
     Algorithm::DepthFirst,
     Algorithm::Dijkstra,
@@ -21,6 +21,10 @@ pub const ALGORITHMS: [Algorithm; 9] = [
     Algorithm::IterativeDeepening,
     Algorithm::IdaStar,
     Algorithm::BellmanFord,
+    Algorithm::DepthLimited,
+    Algorithm::HillClimbing,
+    Algorithm::Beam,
+    Algorithm::Topological,
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +62,10 @@ impl<'a> Problem<'a> {
         self.check()?;
         if self.algorithm == Algorithm::Bidirectional && self.goals.is_empty() {
             return Err("A search from both ends needs a goal.".into());
+        } else if self.algorithm.prunes() && self.goals.is_empty() {
+            return Err("This search is led by its heuristic, so it needs a goal.".into());
+        } else if self.algorithm == Algorithm::Topological {
+            self.graph.network().topological_order().map_err(|cycle| self.cycle_refusal(&cycle))?;
         }
         let problem = Self { rules: self.rules.in_force(self.algorithm), ..*self };
         let (graph, query, estimates) =
@@ -76,11 +84,14 @@ impl<'a> Problem<'a> {
     }
 
     fn query(&self) -> Query {
-        let CourseRules { ties, neighbours, revisit, goal_test, first_limit, stop } = self.rules;
+        let CourseRules { ties, neighbours, revisit, goal_test, first_limit, stop, .. } =
+            self.rules;
         let mut query = Query::new(self.algorithm, self.start, self.goals.to_vec());
         let rules = query.conventions.insert(Conventions::default());
         (rules.revisit, rules.goal_test) = (revisit, goal_test);
         (rules.first_limit, rules.stop) = (first_limit, stop);
+        (rules.depth_limit, rules.beam_width) = (self.rules.depth, self.rules.width);
+        rules.allows_negative = self.rules.allows_negative && self.graph.negative_edge().is_some();
         rules.mirrors_successors =
             matches!(neighbours, Neighbours::Listed | Neighbours::ReverseListed);
         query.ties = ties;
@@ -88,14 +99,15 @@ impl<'a> Problem<'a> {
             query.tie_ranks = self.codepoint_places();
         }
         let can_repeat =
-            self.algorithm.deepens() || !matches!(revisit, Revisit::Never | Revisit::Pushed);
+            self.algorithm.has_limit() || !matches!(revisit, Revisit::Never | Revisit::Pushed);
         query.budget = can_repeat.then_some(self.limit.max(1));
         query
     }
 
     /// Refuses a negative weight, to any search that cannot handle one.
     pub fn check(&self) -> Result<(), String> {
-        let needs_no_negatives = self.algorithm != Algorithm::BellmanFord;
+        let needs_no_negatives = !self.algorithm.has_fixed_order()
+            && !self.rules.in_force(self.algorithm).allows_negative;
         let Some(edge) = self.graph.negative_edge().filter(|_| needs_no_negatives) else {
             return Ok(());
         };
@@ -107,11 +119,37 @@ impl<'a> Problem<'a> {
         ))
     }
 
+    fn cycle_refusal(&self, cycle: &[Node]) -> String {
+        let has_two_way_edge = self.graph.edges.iter().any(|edge| !edge.one_way);
+        let hint = if has_two_way_edge { " Any two-way edge is one." } else { "" };
+        let (shown, rest) = cycle.split_at(cycle.len().min(12));
+        format!(
+            "There is no topological order, because {}{} → {} is a cycle.{hint}",
+            self.path_text(shown),
+            if rest.is_empty() { "" } else { " → …" },
+            self.graph.name(cycle[0])
+        )
+    }
+
+    /// The vertex that the heuristic values lead to, if that is plainly not a goal: it is their only
+    /// 0, and every goal has more.
+    pub fn other_target(&self) -> Option<Node> {
+        let vertices = &self.graph.vertices;
+        let mut zeros = (0..).zip(vertices).filter(|(_, vertex)| vertex.heuristic == Some(0));
+        let is_far = |&goal: &Node| vertices[goal as usize].heuristic.is_some_and(|it| it > 0);
+        let (target, _) = zeros.next().filter(|_| zeros.next().is_none())?;
+        (!self.goals.is_empty() && self.goals.iter().all(is_far)).then_some(target)
+    }
+
+    fn has_heuristic(&self) -> bool {
+        self.algorithm.uses_heuristic() && !self.goals.is_empty() && self.other_target().is_none()
+    }
+
     /// The order whose numbers are shown beside a vertex. IDA* has a stack, but its limit is on f.
     pub fn shown_order(&self) -> Order {
         match self.algorithm {
             Algorithm::IdaStar => Order::LowestF,
-            Algorithm::BellmanFord => Order::LowestG,
+            algorithm if algorithm.has_fixed_order() => Order::LowestG,
             algorithm => algorithm.order(),
         }
     }
@@ -122,9 +160,10 @@ impl<'a> Problem<'a> {
         (!names.is_empty()).then(|| names.join(" or "))
     }
 
-    /// All 0 without a goal, or for a search that has no heuristic.
+    /// All 0 without a goal, if they are [another goal's](Self::other_target), or for a search that
+    /// has no heuristic.
     pub fn estimates(&self) -> Vec<Cost> {
-        let has_heuristic = self.algorithm.uses_heuristic() && !self.goals.is_empty();
+        let has_heuristic = self.has_heuristic();
         self.graph
             .vertices
             .iter()
@@ -134,8 +173,7 @@ impl<'a> Problem<'a> {
 
     /// `None` unless the search uses a heuristic.
     pub fn audit(&self) -> Option<Audit> {
-        let has_heuristic = self.algorithm.uses_heuristic() && !self.goals.is_empty();
-        (has_heuristic && self.graph.negative_edge().is_none())
+        (self.has_heuristic() && self.graph.negative_edge().is_none())
             .then(|| Audit::new(&self.ordered_graph(), &self.estimates(), self.goals))
     }
 

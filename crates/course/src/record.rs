@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pathcore::{
-    Algorithm, Cost, Id, Meeting, Node, Outcome, Query, Relaxation, Replay, Side, Trace,
+    Algorithm, Cost, Guarantee, Id, Meeting, Node, Outcome, Query, Relaxation, Replay, Side, Trace,
 };
 
 use crate::CourseRules;
@@ -65,8 +65,7 @@ impl Record {
             path.node == goal && path.effect.is_accepted()
         };
         let last = self.trace.expanded_path(self.steps());
-        let last =
-            last.filter(|id| self.algorithm() != Algorithm::BellmanFord && leads_to_goal(id));
+        let last = last.filter(|id| !self.algorithm().has_fixed_order() && leads_to_goal(id));
         Vec::from_iter(last.or_else(|| (0..self.trace.path_count()).rfind(leads_to_goal)))
     }
 
@@ -88,10 +87,7 @@ impl Record {
     /// cheapest or, for a search that is blind to costs, the first.
     pub fn answers(&self) -> Vec<Option<Id>> {
         let (trace, algorithm) = (&self.trace, self.algorithm());
-        let is_blind = matches!(
-            algorithm,
-            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening
-        );
+        let is_blind = !algorithm.uses_heuristic() && algorithm.guarantee() != Guarantee::Cheapest;
         // A vertex with no way out is never expanded in a pass.
         let candidates: Vec<Id> = match algorithm {
             Algorithm::BellmanFord => (0..trace.path_count()).collect(),

@@ -1,6 +1,6 @@
 //! What a search found, and what its rules let it promise.
 
-use pathcore::{Algorithm, Cost, Ending, GoalTest, Guarantee, Revisit, Route};
+use pathcore::{Algorithm, Cost, Ending, GoalTest, Guarantee, Node, Revisit, Route};
 use pathfiles::text::{counted, grouped};
 
 use crate::{Problem, Record, lowest_costs};
@@ -17,6 +17,12 @@ impl Problem<'_> {
             .map_or((true, true), |audit| (audit.is_admissible(), audit.is_consistent()));
         let never_reopens = rules.revisit == Revisit::Never && algorithm == Algorithm::AStar;
         let (is_sure, words) = match algorithm.guarantee() {
+            _ if !algorithm.is_complete() => {
+                (false, "may find no route at all, even if there is one")
+            }
+            _ if !algorithm.has_fixed_order() && self.graph.negative_edge().is_some() => {
+                (false, "may miss the cheapest route, because an edge is negative")
+            }
             Guarantee::AnyRoute | Guarantee::AnyAngle => {
                 (false, "promises some route, and not the cheapest")
             }
@@ -49,12 +55,24 @@ impl Problem<'_> {
 
     /// The lowest cost of the trip, if the search found a route.
     pub fn cheapest(&self, record: &Record) -> Option<Cost> {
-        let cost = record.cost()?;
-        if record.algorithm() == Algorithm::BellmanFord {
-            return Some(cost);
-        }
-        let costs = lowest_costs(&self.graph.network(), &[self.start], self.goals);
+        record.cost().and_then(|_| self.reference_cost(record))
+    }
+
+    /// `None` if there is no route, or a negative cycle makes none the cheapest.
+    fn reference_cost(&self, record: &Record) -> Option<Cost> {
+        let costs = self.true_costs(record, self.goals);
         self.goals.iter().filter_map(|&goal| costs[goal as usize]).min()
+    }
+
+    /// The lowest cost of each vertex, at least as far as the nearest of `goals`.
+    pub(crate) fn true_costs(&self, record: &Record, goals: &[Node]) -> Vec<Option<Cost>> {
+        if record.algorithm().has_fixed_order() {
+            return self.distances(record);
+        } else if self.graph.negative_edge().is_none() {
+            return lowest_costs(&self.graph.network(), &[self.start], goals);
+        }
+        let sure = Self { algorithm: Algorithm::BellmanFord, keeps_rejections: false, ..*self };
+        sure.distances(&sure.solve().expect("Bellman–Ford takes any graph"))
     }
 
     /// The result, in sentences.
@@ -71,11 +89,8 @@ impl Problem<'_> {
             ),
             _ => format!("took {}", counted(record.steps(), "step")),
         };
-        let algorithm = if algorithm == Algorithm::Bidirectional {
-            "The search from both ends"
-        } else {
-            algorithm.name()
-        };
+        let (first, rest) = algorithm.in_prose().split_at(1);
+        let algorithm = first.to_ascii_uppercase() + rest;
         let no_route = self.goal_names().map(|goal| format!("There is no route to {goal}."));
         match (&record.outcome.ending, record.cost()) {
             (_, Some(cost)) => {
@@ -83,7 +98,8 @@ impl Problem<'_> {
                     Some(cheapest) if cheapest < cost => {
                         format!("The cheapest costs {}.", graph.text(cheapest))
                     }
-                    _ => "It is the cheapest.".into(),
+                    Some(_) => "It is the cheapest.".into(),
+                    None => "A negative cycle makes other routes as cheap as you like.".into(),
                 };
                 format!(
                     "{algorithm} {work} and found {}, which costs {}. {judgement}",
@@ -97,6 +113,21 @@ impl Problem<'_> {
                 }
                 None => format!("{algorithm} {work}, and reached all that it can."),
             },
+            (Ending::GaveUp, _) => {
+                let last = graph.name(record.order().last().unwrap_or(self.start));
+                let reason = match self.algorithm {
+                    Algorithm::HillClimbing => {
+                        format!("stuck at {last}, where no neighbour has a lower heuristic")
+                    }
+                    Algorithm::Beam => "ran out of the paths that it had kept".into(),
+                    _ => "tried every path within its limit".into(),
+                };
+                let outlook = match self.reference_cost(record) {
+                    Some(cost) => format!(" There is a route, which costs {}.", graph.text(cost)),
+                    None => no_route.map_or(String::new(), |words| format!(" {words}")),
+                };
+                format!("{algorithm} {work}, and {reason}.{outlook}")
+            }
             (Ending::OutOfBudget, _) => {
                 let outlook = match no_route {
                     Some(no_route) if !record.was_cut_short => format!(" {no_route}"),

@@ -40,6 +40,8 @@ pub enum Command {
     Graph(graph::Args),
     /// Run your own search, in Python or JavaScript, and name its mistake
     Check(check::Args),
+    /// Set exercises in graph search, with their keys
+    Exercise(crate::exercise::Args),
     /// Get directions on the highways of the United States, or in a town from OpenStreetMap
     Drive(drive::Args),
     /// Solve an 8-puzzle or a 15-puzzle

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod drive;
+mod exercise;
 mod graph;
 mod input;
 mod maps;
@@ -42,6 +43,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Scen(args) => scen::run(&args),
         Command::Graph(args) => graph::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Exercise(args) => exercise::run(&args),
         Command::Drive(args) => drive::run(&args),
         Command::Puzzle(args) => puzzle::run(&args),
         Command::Map { name } => output::text(&name.text()).map(|()| true),

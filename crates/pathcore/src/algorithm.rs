@@ -75,6 +75,15 @@ algorithms! {
     IdaStar: "idastar", "IDA*", "IDA*", Lifo, CheapestIfConsistent, [];
     /// Relaxes every edge of a graph until nothing changes. Weights may be negative.
     BellmanFord: "bellman-ford", "Bellman–Ford", "Bellman–Ford", Fifo, Cheapest, [];
+    /// Depth-first within one [limit](crate::Conventions::depth_limit) on edges, on a graph.
+    DepthLimited: "dls", "Depth-limited", "depth-limited search", Lifo, AnyRoute, [];
+    /// Moves to the neighbour with the lowest heuristic while that is lower, on a graph.
+    HillClimbing: "hill-climbing", "Hill climbing", "hill climbing", LowestH, AnyRoute, [Ties];
+    /// Breadth-first on a graph, but keeps only [the best few](crate::Conventions::beam_width) of
+    /// each depth, by their heuristic.
+    Beam: "beam", "Beam", "beam search", LowestH, AnyRoute, [Ties];
+    /// Relaxes the edges of a graph with no cycle, in topological order. Weights may be negative.
+    Topological: "dag", "Topological order", "the search in topological order", Fifo, Cheapest, [];
     /// A\* that expands only the cells where a shortest route may turn, on a uniform grid.
     JumpPoints: "jps", "Jump points", "jump point search", LowestF, Cheapest, [];
     /// A\* whose edges run from a cell's parent wherever that can see, on a uniform grid.
@@ -120,7 +129,7 @@ pub enum Setting {
 /// What a search promises of its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guarantee {
-    /// Only that it finds one, if there is one.
+    /// Nothing of its cost. If the search [is complete](Algorithm::is_complete), it finds one.
     AnyRoute,
     /// The fewest edges, whatever they cost.
     FewestEdges,
@@ -154,6 +163,27 @@ impl Algorithm {
     /// Whether it searches depth-first in rounds, and forgets everything between them.
     pub const fn deepens(self) -> bool {
         matches!(self, Self::IterativeDeepening | Self::IdaStar)
+    }
+
+    /// Whether it searches depth-first within a limit, and remembers only the path that it is on.
+    pub const fn has_limit(self) -> bool {
+        self.deepens() || matches!(self, Self::DepthLimited)
+    }
+
+    /// Whether it searches a level at a time, and drops all but the best of each.
+    pub const fn prunes(self) -> bool {
+        matches!(self, Self::HillClimbing | Self::Beam)
+    }
+
+    /// Whether it relaxes edges in a fixed order, whatever they cost. It then finds the cost of
+    /// every node, and takes negative weights.
+    pub const fn has_fixed_order(self) -> bool {
+        matches!(self, Self::BellmanFord | Self::Topological)
+    }
+
+    /// Whether it is sure to find a route, if there is one.
+    pub const fn is_complete(self) -> bool {
+        !self.prunes() && !matches!(self, Self::DepthLimited)
     }
 
     /// Whether the heuristic has any effect on it.

@@ -2,7 +2,7 @@
 
 /// A course's rules for a search of a [`Graph`](crate::Graph). The defaults are the rules of every
 /// other search here. Neighbours are tried in the order of the graph's arcs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -14,6 +14,27 @@ pub struct Conventions {
     /// Whether the goal's side of a bidirectional search tries a node's predecessors in the order
     /// of that node's own successors, as code written for two-way graphs does.
     pub mirrors_successors: bool,
+    /// The most edges on a path of depth-limited search: 3 by default.
+    pub depth_limit: u32,
+    /// How many paths of each depth beam search keeps: 2 by default.
+    pub beam_width: u32,
+    /// Whether Dijkstra's search may run on a negative edge, and so go wrong.
+    pub allows_negative: bool,
+}
+
+impl Default for Conventions {
+    fn default() -> Self {
+        Self {
+            revisit: Revisit::default(),
+            goal_test: GoalTest::default(),
+            first_limit: FirstLimit::default(),
+            stop: Stop::default(),
+            mirrors_successors: false,
+            depth_limit: 3,
+            beam_width: 2,
+            allows_negative: false,
+        }
+    }
 }
 
 /// Whether a node can be expanded a second time.

@@ -52,6 +52,8 @@ pub enum Unsuited {
     NoSuchNode(Node),
     #[error("cannot take the negative edge from node {from} to node {to}")]
     NegativeEdge { from: Node, to: Node },
+    #[error("needs a graph with no cycle, and node {0} is on one")]
+    Cycle(Node),
     #[error("met a cost that is negative or not a number, or a sum too large for its type")]
     BadCost,
 }

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use std::{cmp::Reverse, collections::BinaryHeap, iter::successors};
+
 use crate::{Cost, Node, Space};
 
 /// A one-way edge: from, to and cost.
@@ -96,6 +98,33 @@ impl Graph {
             }
         }
         is_reached
+    }
+
+    /// Every node, each before all that it leads to, and otherwise the lowest first. If there is no
+    /// such order, the error is the nodes of a cycle.
+    pub fn topological_order(&self) -> Result<Vec<Node>, Vec<Node>> {
+        let mut waits = vec![0_usize; self.node_count()];
+        self.arcs().iter().for_each(|&(_, to, _)| waits[to as usize] += 1);
+        let mut nodes = 0..self.node_count() as Node;
+        let sources = nodes.clone().filter(|&node| waits[node as usize] == 0);
+        let (mut ready, mut order) = (BinaryHeap::from_iter(sources.map(Reverse)), Vec::new());
+        while let Some(Reverse(node)) = ready.pop() {
+            order.push(node);
+            for (next, _) in self.edges(node, false) {
+                waits[next as usize] -= 1;
+                ready.extend((waits[next as usize] == 0).then_some(Reverse(next)));
+            }
+        }
+        // Each node that is left waits for another, so going backwards must come round.
+        let is_left = |node: &Node| waits[*node as usize] > 0;
+        let back = |&node: &Node| self.edges(node, true).map(|edge| edge.0).find(is_left);
+        let on_cycle = successors(nodes.find(is_left), back).nth(self.node_count());
+        let Some(first) = on_cycle else { return Ok(order) };
+        let mut cycle =
+            Vec::from_iter(successors(back(&first), back).take_while(|&it| it != first));
+        cycle.push(first);
+        cycle.reverse();
+        Err(cycle)
     }
 
     /// The far end and the cost of each arc out of `node`, or into it.

@@ -5,6 +5,7 @@
 
 mod algorithm;
 mod conventions;
+mod dice;
 mod error;
 mod frontier;
 mod graph;
@@ -23,6 +24,7 @@ mod verdict;
 
 pub use algorithm::{Algorithm, Guarantee, Order, Setting, UnknownAlgorithm};
 pub use conventions::{Conventions, FirstLimit, GoalTest, Revisit, Stop};
+pub use dice::Dice;
 pub use error::{SearchError, Unsuited};
 pub use graph::{Arc, Graph};
 pub use grid::{

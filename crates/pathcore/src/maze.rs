@@ -2,7 +2,7 @@
 //!
 //! Links store only a seed, so every draw of the dice here, and their order, is fixed for ever.
 
-use crate::{Grid, Node, Rules};
+use crate::{Dice, Grid, Node, Rules};
 
 /// A rectangle of rooms with thin walls between them. Rooms are numbered in reading order.
 ///
@@ -192,16 +192,4 @@ impl Maze {
 fn four_way(width: u32, height: u32, floor: impl Iterator<Item = bool>) -> Grid {
     Grid::new(width, height, floor.map(|is_floor| is_floor.then_some(1)), Rules::FOUR_WAY)
         .expect("a maze's limits lie within a grid's")
-}
-
-/// SplitMix64, written out here because a library's generator may change between versions.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
-    }
 }

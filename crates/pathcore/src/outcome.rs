@@ -25,6 +25,9 @@ pub enum Ending<N = Node, C = Cost> {
     Found,
     /// It ran out of nodes. If there is a goal, there is no route to it.
     Exhausted,
+    /// A search that is not [complete](crate::Algorithm::is_complete) ran out of the nodes that it
+    /// had kept. There may be a route.
+    GaveUp,
     /// It spent its [budget](crate::Query::budget).
     OutOfBudget,
     /// Bellman–Ford met this cycle, which names its first node, the lowest, only once.

@@ -80,12 +80,18 @@ impl<N> Query<N> {
         Self { budget: Some(expansions), ..self }
     }
 
+    /// Whether it would run on a graph with a negative edge.
+    pub fn takes_negative_edges(&self) -> bool {
+        let is_allowed = self.conventions.is_some_and(|rules| rules.allows_negative);
+        self.algorithm.has_fixed_order() || is_allowed && self.algorithm == Algorithm::Dijkstra
+    }
+
     /// Whether its route is sure to be the cheapest, given whether its heuristic is consistent.
     pub fn guarantees_cheapest(&self, is_consistent: bool) -> bool {
         let Conventions { revisit, goal_test, .. } = self.conventions.unwrap_or_default();
         let has_frontier = self.algorithm.order().reads_cost();
         let is_hasty = revisit == Revisit::Pushed || goal_test == GoalTest::Generated;
-        !(has_frontier && is_hasty)
+        !(has_frontier && (is_hasty || self.takes_negative_edges()))
             && match self.algorithm.guarantee() {
                 Guarantee::Cheapest => true,
                 Guarantee::CheapestIfConsistent => self.weight <= Weight::ONE && is_consistent,
@@ -99,8 +105,11 @@ impl Query {
     /// or a stack has none.
     pub fn priority(&self, node: Node, cost: Cost, heuristic: &impl Heuristic) -> Option<Cost> {
         let priority = || Cost::try_from(self.rank(node, cost, heuristic, 0).priority);
-        let is_sorted = !matches!(self.algorithm.order(), Order::Fifo | Order::Lifo);
-        is_sorted.then(|| priority().unwrap_or(Cost::MAX))
+        match self.algorithm.order() {
+            Order::Fifo | Order::Lifo => None,
+            Order::LowestG => Some(cost),
+            Order::LowestF | Order::LowestH => Some(priority().unwrap_or(Cost::MAX)),
+        }
     }
 
     /// The side of a bidirectional search that moves when the two are level.

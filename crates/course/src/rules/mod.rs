@@ -4,9 +4,9 @@ mod words;
 
 use std::{fmt, str::FromStr};
 
-use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
+use pathcore::{Algorithm, Conventions, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CourseRules {
     pub ties: Ties,
     pub neighbours: Neighbours,
@@ -14,6 +14,29 @@ pub struct CourseRules {
     pub goal_test: GoalTest,
     pub first_limit: FirstLimit,
     pub stop: Stop,
+    pub depth: u32,
+    pub width: u32,
+    pub allows_negative: bool,
+}
+
+impl Default for CourseRules {
+    fn default() -> Self {
+        let Conventions { revisit, goal_test, first_limit, stop, depth_limit, beam_width, .. } =
+            Conventions::default();
+        let (ties, neighbours, allows_negative) = Default::default();
+        let (depth, width) = (depth_limit, beam_width);
+        Self {
+            ties,
+            neighbours,
+            revisit,
+            goal_test,
+            first_limit,
+            stop,
+            depth,
+            width,
+            allows_negative,
+        }
+    }
 }
 
 /// The order in which a vertex's neighbours are visited.
@@ -35,6 +58,9 @@ pub enum Topic {
     GoalTest,
     FirstLimit,
     Stop,
+    Depth,
+    Width,
+    Negative,
 }
 
 /// One answer on one topic. Flags and links write it like `ties=oldest`.
@@ -46,10 +72,17 @@ pub enum Rule {
     GoalTest(GoalTest),
     FirstLimit(FirstLimit),
     Stop(Stop),
+    Depth(u32),
+    Width(u32),
+    /// Whether Dijkstra may run on a negative edge.
+    Negative(bool),
 }
 
-/// Every rule with its id and its name in a menu. Each topic's default comes first.
-const RULES: [(Rule, &str, &str); 23] = [
+/// The highest number that a menu lists.
+const MOST_LISTED: u32 = 9;
+
+/// Every rule but the numbers, with its id and its name in a menu. Each topic's default comes first.
+const RULES: [(Rule, &str, &str); 25] = [
     (Rule::Ties(Ties::Heuristic), "guess", "Lower heuristic, then name"),
     (Rule::Ties(Ties::Name), "name", "Earlier name"),
     (Rule::Ties(Ties::Oldest), "oldest", "Oldest entry"),
@@ -73,11 +106,17 @@ const RULES: [(Rule, &str, &str); 23] = [
     (Rule::Stop(Stop::Sum), "sum", "When the sum reaches it"),
     (Rule::Stop(Stop::Past), "past", "When the sum passes it"),
     (Rule::Stop(Stop::Middle), "middle", "In the middle (MM)"),
+    (Rule::Negative(false), "refuse", "Are refused"),
+    (Rule::Negative(true), "allow", "Run anyway"),
 ];
 
 impl Topic {
-    pub const ALL: [Self; 6] =
-        [Self::Ties, Self::Neighbours, Self::Revisit, Self::GoalTest, Self::FirstLimit, Self::Stop];
+    pub const ALL: [Self; 9] = {
+        use Topic::*;
+        [Ties, Neighbours, Revisit, GoalTest, FirstLimit, Stop, Depth, Width, Negative]
+    };
+    /// Those that a question may leave unsaid. The rest are part of the question.
+    pub const CONVENTIONS: &[Self] = Self::ALL.split_at(6).0;
 
     pub fn id(self) -> &'static str {
         match self {
@@ -87,12 +126,16 @@ impl Topic {
             Self::GoalTest => "goal-test",
             Self::FirstLimit => "first-limit",
             Self::Stop => "stop",
+            Self::Depth => "depth",
+            Self::Width => "width",
+            Self::Negative => "negative",
         }
     }
 
-    /// The default first.
+    /// Those for a menu. Unless they are numbers, the default is first.
     pub fn rules(self) -> impl Iterator<Item = Rule> {
-        RULES.iter().map(|row| row.0).filter(move |rule| rule.topic() == self)
+        let numbers = (0..=MOST_LISTED).map(Rule::Depth).chain((1..=MOST_LISTED).map(Rule::Width));
+        RULES.iter().map(|row| row.0).chain(numbers).filter(move |rule| rule.topic() == self)
     }
 
     /// Why it means nothing for this search, if it does not.
@@ -103,6 +146,17 @@ impl Topic {
             Self::Ties if algorithm == Algorithm::BellmanFord => {
                 "A pass takes the edges in a fixed order, so nothing ties."
             }
+            Self::Ties | Self::Revisit if algorithm == Algorithm::Topological => {
+                "Each vertex is expanded once, in topological order."
+            }
+            Self::Revisit if algorithm.prunes() => "It never goes back to a vertex.",
+            Self::Depth if algorithm != Algorithm::DepthLimited => {
+                "Only depth-limited search has one limit."
+            }
+            Self::Width if algorithm != Algorithm::Beam => "Only beam search has a width.",
+            Self::Negative if algorithm != Algorithm::Dijkstra => {
+                "Only Dijkstra can be made to run where it should not."
+            }
             Self::Ties if order == Order::Fifo => "A queue leaves no ties.",
             Self::Ties if order == Order::Lifo => "A stack leaves no ties.",
             Self::Revisit if algorithm == Algorithm::BellmanFord => {
@@ -111,14 +165,14 @@ impl Topic {
             Self::Revisit if algorithm == Algorithm::Bidirectional => {
                 "Each side expands a vertex at its lowest cost, and so only once."
             }
-            Self::GoalTest if algorithm == Algorithm::BellmanFord => {
+            Self::GoalTest if algorithm.has_fixed_order() => {
                 "It finds the cost of every vertex, whichever is the goal."
             }
             Self::GoalTest if algorithm == Algorithm::Bidirectional => {
                 "It stops when no cheaper meeting is possible."
             }
             Self::FirstLimit if algorithm != Algorithm::IterativeDeepening => {
-                "Only iterative deepening limits the depth."
+                "Only iterative deepening has rounds of growing depth."
             }
             Self::Stop if algorithm != Algorithm::Bidirectional => {
                 "Only a search from both ends has sides."
@@ -137,20 +191,30 @@ impl Rule {
             Self::GoalTest(_) => Topic::GoalTest,
             Self::FirstLimit(_) => Topic::FirstLimit,
             Self::Stop(_) => Topic::Stop,
+            Self::Depth(_) => Topic::Depth,
+            Self::Width(_) => Topic::Width,
+            Self::Negative(_) => Topic::Negative,
         }
     }
 
-    fn row(self) -> &'static (Self, &'static str, &'static str) {
-        RULES.iter().find(|row| row.0 == self).expect("every rule has a row")
+    /// Its id, and its name in a menu.
+    fn names(self) -> [String; 2] {
+        if let Self::Depth(number) | Self::Width(number) = self {
+            return [number.to_string(), number.to_string()];
+        }
+        let row = RULES.iter().find(|row| row.0 == self).expect("every other rule has a row");
+        [row.1.into(), row.2.into()]
     }
 
-    pub fn id(self) -> &'static str {
-        self.row().1
+    pub fn id(self) -> String {
+        let [id, _] = self.names();
+        id
     }
 
     /// Its name in a menu.
-    pub fn label(self) -> &'static str {
-        self.row().2
+    pub fn label(self) -> String {
+        let [_, label] = self.names();
+        label
     }
 
     /// Why it means nothing for this search, if it does not.
@@ -163,8 +227,8 @@ impl Rule {
             Self::Revisit(Revisit::Pushed) if algorithm != Algorithm::DepthFirst => {
                 Some("Only depth-first would move a vertex that is found again.")
             }
-            Self::Revisit(Revisit::Path) if algorithm.deepens() => {
-                Some("A search that deepens avoids its own path by default.")
+            Self::Revisit(Revisit::Path) if algorithm.has_limit() => {
+                Some("A search with a limit avoids its own path by default.")
             }
             _ => None,
         })
@@ -180,6 +244,9 @@ impl CourseRules {
             Topic::GoalTest => Rule::GoalTest(self.goal_test),
             Topic::FirstLimit => Rule::FirstLimit(self.first_limit),
             Topic::Stop => Rule::Stop(self.stop),
+            Topic::Depth => Rule::Depth(self.depth),
+            Topic::Width => Rule::Width(self.width),
+            Topic::Negative => Rule::Negative(self.allows_negative),
         }
     }
 
@@ -191,10 +258,13 @@ impl CourseRules {
             Rule::GoalTest(goal_test) => self.goal_test = goal_test,
             Rule::FirstLimit(limit) => self.first_limit = limit,
             Rule::Stop(stop) => self.stop = stop,
+            Rule::Depth(depth) => self.depth = depth,
+            Rule::Width(width) => self.width = width,
+            Rule::Negative(is_allowed) => self.allows_negative = is_allowed,
         }
     }
 
-    pub fn each(self) -> [Rule; 6] {
+    pub fn each(self) -> [Rule; Topic::ALL.len()] {
         Topic::ALL.map(|topic| self.on(topic))
     }
 
@@ -204,7 +274,7 @@ impl CourseRules {
         self.each().into_iter().filter(|rule| rule.moot(algorithm).is_none()).collect()
     }
 
-    /// Every set of rules that can be in force for this search.
+    /// Every set of conventions that can be in force for this search.
     pub fn all(algorithm: Algorithm) -> Vec<Self> {
         let vary = |sets: Vec<Self>, topic: Topic| {
             let others = topic.rules().skip(1).filter(|rule| rule.moot(algorithm).is_none());
@@ -213,7 +283,7 @@ impl CourseRules {
             });
             sets.iter().copied().chain(changed).collect()
         };
-        Topic::ALL.into_iter().fold(vec![Self::default()], vary)
+        Topic::CONVENTIONS.iter().copied().fold(vec![Self::default()], vary)
     }
 }
 
@@ -235,7 +305,9 @@ impl FromStr for Rule {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut all = Topic::ALL.into_iter().flat_map(Topic::rules);
+        let number = text.split_once('=').and_then(|(_, number)| number.parse().ok());
+        let numbers = [number.map(Self::Depth), number.filter(|&it| it > 0).map(Self::Width)];
+        let mut all = RULES.iter().map(|row| row.0).chain(numbers.into_iter().flatten());
         all.find(|rule| rule.to_string() == text)
             .ok_or_else(|| format!("there is no rule “{text}”"))
     }

@@ -2,6 +2,8 @@
 
 use pathcore::{Algorithm, FirstLimit, GoalTest, Order, Revisit, Stop, Ties};
 
+use pathfiles::text::counted;
+
 use super::{CourseRules, Neighbours, Rule, Topic};
 
 impl Topic {
@@ -16,15 +18,30 @@ impl Topic {
             Self::Stop => {
                 ("The sides stop", "How their lowest costs end the search for a better meeting.")
             }
+            Self::Depth => ("Depth limit", "The most edges that a path may have."),
+            Self::Width => ("Beam width", "How many vertices of each level are kept."),
+            Self::Negative => {
+                ("Negative edges", "Dijkstra is not made for them, and may go wrong.")
+            }
         }
     }
 }
 
 impl Rule {
     /// The rule as a clause.
-    pub fn words(self, algorithm: Algorithm) -> &'static str {
-        let (deepens, passes) = (algorithm.deepens(), algorithm == Algorithm::BellmanFord);
-        match self {
+    pub fn words(self, algorithm: Algorithm) -> String {
+        let (deepens, passes) = (algorithm.has_limit(), algorithm == Algorithm::BellmanFord);
+        let fixed = match self {
+            Self::Depth(depth) => {
+                return format!("no path has more than {}", counted(depth as usize, "edge"));
+            }
+            Self::Width(width) => {
+                return format!(
+                    "each level keeps its best {width}, and expands the lowest heuristic first"
+                );
+            }
+            Self::Negative(true) => "a negative edge is relaxed like any other",
+            Self::Negative(false) => "a negative edge is refused",
             Self::Ties(Ties::Heuristic) if algorithm.order() == Order::LowestF => {
                 "ties go to the lower heuristic and then to the earlier name"
             }
@@ -60,7 +77,7 @@ impl Rule {
                 "no path returns to a vertex that is already on it"
             }
             Self::Revisit(Revisit::Never) => "no vertex is expanded twice (graph search)",
-            Self::Revisit(Revisit::Cheaper) if algorithm == Algorithm::IterativeDeepening => {
+            Self::Revisit(Revisit::Cheaper) if deepens && algorithm != Algorithm::IdaStar => {
                 "within a round a vertex is revisited only by fewer edges"
             }
             Self::Revisit(Revisit::Cheaper) if deepens => {
@@ -89,7 +106,8 @@ impl Rule {
             Self::GoalTest(GoalTest::Generated) => {
                 "the goal counts as soon as it joins the frontier"
             }
-        }
+        };
+        fixed.into()
     }
 }
 
@@ -103,10 +121,19 @@ impl CourseRules {
             _ if rule.moot(algorithm).is_some() => false,
             Rule::GoalTest(_) => has_goal,
             Rule::Neighbours(Neighbours::Name) => !is_sorted || ties_by_arrival,
-            rule => *rule != Rule::FirstLimit(FirstLimit::Zero),
+            rule => ![Rule::FirstLimit(FirstLimit::Zero), Rule::Negative(false)].contains(rule),
         };
-        let clauses: Vec<_> =
-            rules.each().into_iter().filter(matters).map(|rule| rule.words(algorithm)).collect();
+        let method = match algorithm {
+            Algorithm::HillClimbing => Some(
+                "it moves to the neighbour with the lowest heuristic, if that is lower than here",
+            ),
+            Algorithm::Topological => Some(
+                "of the vertices that could come next in topological order, the earliest name does",
+            ),
+            _ => None,
+        };
+        let stated = rules.each().into_iter().filter(matters).map(|rule| rule.words(algorithm));
+        let clauses: Vec<_> = method.map(String::from).into_iter().chain(stated).collect();
         let sentence = clauses.join("; ") + ".";
         sentence[..1].to_ascii_uppercase() + &sentence[1..]
     }

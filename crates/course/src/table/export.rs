@@ -31,6 +31,26 @@ impl Problem<'_> {
         format!("{}{comma} from {}{to}", self.algorithm, self.graph.name(self.start))
     }
 
+    /// What a student is asked to do, in two sentences.
+    pub fn question(&self) -> String {
+        let goal = self.goal_names().unwrap_or("every vertex".into());
+        let wanted = match self.algorithm {
+            Algorithm::BellmanFord => "the cost of each vertex after each pass",
+            _ => "the order in which the vertices are expanded",
+        };
+        let route = if !self.goals.is_empty() {
+            ", and the route that it finds, if any, with its cost"
+        } else {
+            ""
+        };
+        let comma = if self.algorithm == Algorithm::Bidirectional { "," } else { "" };
+        format!(
+            "Run {}{comma} from {} to {goal}. Give {wanted}{route}.",
+            self.algorithm.in_prose(),
+            self.graph.name(self.start)
+        )
+    }
+
     /// The question and its rules, the working, each vertex's distance and path, and the result,
     /// a few rows at a time. The error is a sentence.
     pub fn export(
@@ -72,6 +92,7 @@ impl Record {
                 self.row_steps(shape).len().saturating_mul(vertices),
                 " The table of the frontier may be smaller.",
             ),
+            Shape::Boxes => (paths.len(), ""),
             Shape::Frontier if self.algorithm() == Algorithm::BellmanFord => (paths.len(), ""),
             Shape::Frontier => (paths.map(rows_open).fold(0, usize::saturating_add), ""),
         };
@@ -91,12 +112,12 @@ impl Record {
 }
 
 impl Format {
-    fn paragraph(self, text: &str) -> String {
+    pub fn paragraph(self, text: &str) -> String {
         self.escaped(text) + "\n"
     }
 
     /// Unless it `is_first`, it goes on from the last.
-    fn table(self, table: &Table, is_first: bool) -> String {
+    pub fn table(self, table: &Table, is_first: bool) -> String {
         let (rule, [left, between, right]) = match self {
             Self::Markdown => {
                 (format!("|{}\n", "---|".repeat(table.head.len())), ["| ", " | ", " |"])
@@ -112,7 +133,7 @@ impl Format {
         head.into_iter().chain(table.texts().map(|cells| line(&cells))).collect()
     }
 
-    fn escaped(self, text: &str) -> String {
+    pub fn escaped(self, text: &str) -> String {
         match self {
             Self::Markdown => text
                 .chars()
@@ -145,7 +166,7 @@ fn csv(text: &str) -> String {
 }
 
 impl Table {
-    fn texts(&self) -> impl Iterator<Item = Vec<String>> {
+    pub fn texts(&self) -> impl Iterator<Item = Vec<String>> {
         self.rows.iter().map(|row| row.cells.iter().map(super::Cell::text).collect())
     }
 

@@ -1,11 +1,13 @@
 //! The tables that homework asks for.
 
+mod boxes;
 mod export;
 mod latex;
 mod paper;
 mod results;
 mod steps;
 
+pub use boxes::Label;
 pub use export::Format;
 pub use paper::Paper;
 pub use steps::Shape;
@@ -52,6 +54,27 @@ pub enum Kind {
     Relaxed,
     Current,
     Settled,
+}
+
+impl Table {
+    /// The same with nothing but its headings, and so many rows to fill in. A table of boxes keeps
+    /// its own rows, and their names.
+    pub fn blank(&self, shape: Shape, rows: usize) -> Self {
+        let names = match shape {
+            Shape::Boxes => self.rows.iter().map(|row| row.cells[0].text()).collect(),
+            _ => Vec::from_iter((0..rows).map(|row| row.to_string())),
+        };
+        let row = |name: String| {
+            let mut cells = vec![Cell::plain(""); self.head.len()];
+            cells[0] = Cell::plain(name);
+            Row { step: 0, cells }
+        };
+        Self {
+            head: self.head.clone(),
+            rows: names.into_iter().map(row).collect(),
+            stub: self.stub,
+        }
+    }
 }
 
 impl Cell {

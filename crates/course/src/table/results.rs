@@ -1,9 +1,9 @@
 //! Each vertex's distance and path, and whether that is final.
 
-use pathcore::{Algorithm, Cost, Ending, Id, Node, Side};
+use pathcore::{Cost, Ending, Id, Node, Side};
 
 use super::{Cell, Kind, Row, Table};
-use crate::{Problem, Record, lowest_costs};
+use crate::{Problem, Record};
 
 /// A search that goes round in circles can hold a longer path, which then loses its middle.
 const LONGEST_PATH: usize = 200;
@@ -12,7 +12,7 @@ impl Problem<'_> {
     pub fn results(&self, record: &Record) -> Table {
         let (graph, step) = (self.graph, record.steps());
         let (answers, last, cheapest) =
-            (record.answers(), record.moment(step, true), self.lowest_costs(record));
+            (record.answers(), record.moment(step, true), self.true_costs(record, &[]));
         let is_in_doubt = matches!(record.outcome.ending, Ending::NegativeCycle(_));
         let row = |node: Node| {
             let (answer, lowest) = (answers[node as usize], cheapest[node as usize]);
@@ -34,6 +34,9 @@ impl Problem<'_> {
                 (Some((cost, path, false)), _) => (graph.text(cost), path, "tentative".into()),
                 (Some((cost, path, _)), Some(lowest)) if lowest < cost => {
                     (graph.text(cost), path, format!("the cheapest is {}", graph.text(lowest)))
+                }
+                (Some((cost, path, _)), None) => {
+                    (graph.text(cost), path, "none is cheapest".into())
                 }
                 (Some((cost, path, _)), _) => (graph.text(cost), path, "cheapest".into()),
                 (None, None) if is_in_doubt => ("∞".into(), "–".into(), "not reached".to_owned()),
@@ -81,13 +84,6 @@ impl Problem<'_> {
                 .for_each(|(cost, _)| *cost = None);
         }
         costs
-    }
-
-    fn lowest_costs(&self, record: &Record) -> Vec<Option<Cost>> {
-        if record.algorithm() == Algorithm::BellmanFord {
-            return self.distances(record);
-        }
-        lowest_costs(&self.graph.network(), &[self.start], &[])
     }
 
     fn shortened_path(&self, record: &Record, id: Id) -> String {

@@ -1,4 +1,4 @@
-//! The working, in both usual shapes.
+//! The working, in each usual shape.
 
 use std::{ops::Range, str::FromStr};
 
@@ -16,29 +16,38 @@ pub enum Shape {
     Columns,
     /// The vertex expanded, and the frontier in order.
     Frontier,
+    /// Each vertex's order of labelling, final value and working values. For Dijkstra.
+    Boxes,
 }
 
 impl FromStr for Shape {
     type Err = String;
 
     fn from_str(id: &str) -> Result<Self, String> {
-        let known = [Self::Columns, Self::Frontier].into_iter().find(|shape| shape.id() == id);
+        let known = Self::ALL.into_iter().find(|shape| shape.id() == id);
         known.ok_or_else(|| format!("there is no table “{id}”"))
     }
 }
 
 impl Shape {
+    pub const ALL: [Self; 3] = [Self::Columns, Self::Frontier, Self::Boxes];
+
+    pub fn suits(self, algorithm: Algorithm) -> bool {
+        self != Self::Boxes || algorithm == Algorithm::Dijkstra
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Columns => "columns",
             Self::Frontier => "frontier",
+            Self::Boxes => "boxes",
         }
     }
 
     /// The one that most courses use for this search.
     pub fn usual(algorithm: Algorithm) -> Self {
         match algorithm {
-            Algorithm::Dijkstra | Algorithm::BellmanFord => Self::Columns,
+            Algorithm::Dijkstra | Algorithm::BellmanFord | Algorithm::Topological => Self::Columns,
             _ => Self::Frontier,
         }
     }
@@ -51,6 +60,7 @@ impl Record {
             (Shape::Columns, Algorithm::BellmanFord) => {
                 self.trace.rounds().iter().map(|round| round.after).chain([self.steps()]).collect()
             }
+            (Shape::Boxes, _) => vec![self.steps(); self.estimates.len()],
             _ => (0..=self.steps()).collect(),
         }
     }
@@ -59,6 +69,9 @@ impl Record {
 impl Problem<'_> {
     /// Those of the `rows` that exist. Row 0 shows the search before it begins.
     pub fn working(&self, record: &Record, shape: Shape, rows: Range<usize>) -> Table {
+        if shape == Shape::Boxes {
+            return self.boxes(record, rows);
+        }
         let table = StepTable { problem: self, record, shape };
         let steps = record.row_steps(shape);
         let row = |index: usize| table.row(index, steps[index.saturating_sub(1)], steps[index]);
@@ -135,10 +148,10 @@ impl StepTable<'_> {
 
     fn number_headings(&self) -> &'static [&'static str] {
         match self.problem.algorithm {
-            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening => {
-                &["Depth"]
-            }
-            Algorithm::Greedy => &["g", "h"],
+            Algorithm::BreadthFirst | Algorithm::DepthFirst => &["Depth"],
+            Algorithm::IterativeDeepening | Algorithm::DepthLimited => &["Depth"],
+            Algorithm::Greedy | Algorithm::HillClimbing => &["g", "h"],
+            Algorithm::Beam => &["Depth", "h"],
             Algorithm::AStar | Algorithm::IdaStar => &["g", "h", "f"],
             _ => &["g"],
         }
@@ -153,6 +166,7 @@ impl StepTable<'_> {
             head.extend(self.number_headings());
             head.push(match (self.problem.algorithm, self.problem.algorithm.order()) {
                 (Algorithm::BellmanFord, _) => "Costs lowered",
+                (Algorithm::Topological, _) => "Reached, next first (g)",
                 (Algorithm::IdaStar, _) => "Stack, top first (g+h=f)",
                 (_, Order::Fifo) => "Queue, front first",
                 (_, Order::Lifo) => "Stack, top first",
@@ -222,10 +236,7 @@ impl StepTable<'_> {
             let path = record.trace.relaxation(id);
             let side = if path.side == Side::Backward { "←" } else { "" };
             let mut text = format!("{side}{}", problem.graph.text(path.cost));
-            if problem.algorithm.uses_heuristic()
-                && problem.algorithm != Algorithm::Greedy
-                && standing == Standing::Open
-            {
+            if problem.shown_order() == Order::LowestF && standing == Standing::Open {
                 text = format!("{text}+{}", problem.graph.text(record.estimate(node)));
             }
             Entry { text, via: self.via(&path), is_new: is_new(&path) }

@@ -35,8 +35,8 @@ pub struct Args {
         ("markdown", table::Format::Markdown), ("csv", table::Format::Csv), ("latex", table::Format::Latex),
     ]))]
     pub export: Option<table::Format>,
-    /// The shape of the table of steps [default: columns for dijkstra and bellman-ford]
-    #[arg(long, value_name = "SHAPE", value_parser = one_of([("columns", table::Shape::Columns), ("frontier", table::Shape::Frontier)]))]
+    /// The shape of the table of steps [default: columns for dijkstra, bellman-ford and dag]
+    #[arg(long, value_name = "SHAPE", value_parser = one_of(table::Shape::ALL.map(|shape| (shape.id(), shape))))]
     pub table: Option<table::Shape>,
 
     /// Set every rule as this course's own code has it; a rule's own flag overrules it
@@ -60,6 +60,15 @@ pub struct Args {
     /// When a bidirectional search is sure of its best meeting [default: sum]
     #[arg(long, value_name = "WHEN", value_parser = rule(Topic::Stop), help_heading = "Rules")]
     stop: Option<Rule>,
+    /// The most edges on a path of dls [default: 3]
+    #[arg(long, value_name = "EDGES", alias = "depth-limit", help_heading = "Rules")]
+    depth: Option<u32>,
+    /// How many vertices of each level beam keeps [default: 2]
+    #[arg(long, value_name = "VERTICES", alias = "beam-width", help_heading = "Rules", value_parser = clap::value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    /// Whether dijkstra runs on a negative edge, where it may go wrong [default: refuse]
+    #[arg(long, value_name = "WHAT", value_parser = rule(Topic::Negative), help_heading = "Rules")]
+    negative: Option<Rule>,
     /// Stop a search that can revisit after this many steps, or ten times as many relaxations
     #[arg(long, value_name = "STEPS", default_value_t = Problem::USUAL_LIMIT as u32, help_heading = "Rules",
         value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
@@ -77,10 +86,11 @@ impl Args {
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
         [self.ties, self.neighbours, self.revisit, self.goal_test, self.first_limit, self.stop]
             .into_iter()
+            .chain([self.depth.map(Rule::Depth), self.width.map(Rule::Width), self.negative])
             .flatten()
     }
 }
 
 fn rule(topic: Topic) -> impl TypedValueParser<Value = Rule> {
-    one_of(topic.rules().map(|rule| (rule.id(), rule)))
+    one_of(topic.rules().map(|rule| (&*rule.id().leak(), rule)))
 }

@@ -6,7 +6,7 @@ mod trips;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 pub use args::Args;
-use course::{CourseRules, Problem, Rule, table::Shape};
+use course::{CourseRules, Preset, Problem, Rule, table::Shape};
 use pathcore::{Algorithm, Ending, NoHeuristic, Query, Search};
 use pathfiles::{
     ErrorKind,
@@ -34,12 +34,20 @@ pub fn run(args: &Args) -> Result<bool> {
     goals.sort_unstable();
     goals.dedup();
     let applies = |rule: &Rule| rule.moot(args.algo).is_none();
+    let usual = args.course.map_or(CourseRules::default(), |course| rules_of(course, args.algo));
     let problem = Problem {
-        rules: course_rules(args).each().into_iter().chain(args.rules().filter(applies)).collect(),
+        rules: usual.each().into_iter().chain(args.rules().filter(applies)).collect(),
         limit: args.limit as usize,
         ..Problem::new(&reading, args.algo, start, &goals)
     };
-    problem.check().map_err(|refusal| anyhow!("{refusal} Add --algo bellman-ford."))?;
+    let dare = if args.algo == Algorithm::Dijkstra {
+        " To see Dijkstra try, add --negative allow."
+    } else {
+        ""
+    };
+    problem.check().map_err(|refusal| anyhow!("{refusal} Add --algo bellman-ford.{dare}"))?;
+    let shape = args.table.unwrap_or(Shape::usual(args.algo));
+    ensure!(shape.suits(args.algo), "--table {} is for --algo dijkstra", shape.id());
     for (rule, reason) in args.rules().filter_map(|rule| Some((rule, rule.moot(args.algo)?))) {
         output::note(&format!(
             "--{rule} means nothing for --algo {}, and is ignored. {reason}",
@@ -64,6 +72,9 @@ pub fn run(args: &Args) -> Result<bool> {
         let noun = if reading.goals.len() == 1 { "goal" } else { "goals" };
         account += &format!(" For the {noun} that the file names, add{flags}.");
     }
+    if args.json && problem.other_target().is_some() {
+        problem.heuristic_report().inspect(|report| output::note(report));
+    }
     let finding = match args.algo {
         Algorithm::Hierarchy => {
             ensure!(args.export.is_none(), "a hierarchy has no table to export");
@@ -75,7 +86,6 @@ pub fn run(args: &Args) -> Result<bool> {
         }
         _ => Finding::of_course(&problem, problem.solve().map_err(Error::msg)?),
     };
-    let shape = args.table.unwrap_or(Shape::usual(args.algo));
     match args.export.zip(finding.record.as_ref()) {
         Some((format, record)) => {
             let advice = if problem.goals.is_empty() { "--to, --limit" } else { "--limit" };
@@ -92,7 +102,7 @@ pub fn run(args: &Args) -> Result<bool> {
         _ if finding.record.as_ref().is_some_and(|record| record.was_cut_short) => {
             bail!("{} Raise --limit, or change --revisit.", finding.conclusion)
         }
-        Ending::OutOfBudget | Ending::NegativeCycle(_) if args.json => {
+        Ending::GaveUp | Ending::OutOfBudget | Ending::NegativeCycle(_) if args.json => {
             output::note(&finding.conclusion)
         }
         _ => {}
@@ -100,10 +110,10 @@ pub fn run(args: &Args) -> Result<bool> {
     Ok(finding.is_found())
 }
 
-fn course_rules(args: &Args) -> CourseRules {
-    let Some(course) = args.course else { return CourseRules::default() };
-    course.rules(args.algo).unwrap_or_else(|| {
-        let (course, algo) = (course.id, args.algo.id());
+/// A course that lacks this search gets the defaults, and a note.
+pub fn rules_of(course: &Preset, algorithm: Algorithm) -> CourseRules {
+    course.rules(algorithm).unwrap_or_else(|| {
+        let (course, algo) = (course.id, algorithm.id());
         output::note(&format!(
             "--course {course} has no --algo {algo}, so the default rules stand."
         ));

@@ -84,7 +84,7 @@ impl<'a> Finding<'a> {
     pub fn is_found(&self) -> bool {
         match self.outcome.ending {
             Ending::Found => true,
-            Ending::Exhausted => self.problem.goals.is_empty(),
+            Ending::Exhausted | Ending::GaveUp => self.problem.goals.is_empty(),
             Ending::OutOfBudget | Ending::NegativeCycle(_) => false,
         }
     }

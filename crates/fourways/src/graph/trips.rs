@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::{Error, Result, bail};
 use course::{CourseRules, Problem};
-use pathcore::{Algorithm, Ending, Node, Outcome, Query, Search};
+use pathcore::{Algorithm, Ending, NoHeuristic, Node, Outcome, Query, Search};
 use pathfiles::text::counted;
 use serde::Serialize;
 use serde_json::Number;
@@ -30,18 +30,19 @@ pub fn run(problem: &Problem, reading: &str, trips: &[[Node; 2]], as_json: bool)
         (algorithm == Algorithm::Hierarchy).then(|| preparing::hierarchy(&network, &[]));
     let preparation_seconds = hierarchy.as_ref().map_or(0.0, |_| began.elapsed().as_secs_f64());
 
-    // Only a course's rules, or a search that may have to be stopped, need a record.
-    let needs_record = algorithm.deepens()
-        || algorithm == Algorithm::BellmanFord
+    // Only a course's rules, a heuristic that suits only some goals, or a search that may have to be stopped, need a record.
+    let needs_record = algorithm.has_limit()
+        || algorithm.has_fixed_order()
+        || algorithm.prunes()
+        || algorithm.uses_heuristic() && graph.vertices.iter().any(|it| it.heuristic.is_some())
         || rules.in_force(algorithm) != CourseRules::default();
-    let heuristic = |node: Node| graph.vertices[node as usize].heuristic.unwrap_or(0);
     let (began, mut search) = (Instant::now(), Search::new());
     let travel = |&[start, goal]: &[Node; 2]| {
         let query = Query::new(algorithm, start, [goal]);
         let outcome = match &hierarchy {
-            Some(hierarchy) => search.run(&hierarchy.over(&network), &heuristic, &query)?,
+            Some(hierarchy) => search.run(&hierarchy.over(&network), &NoHeuristic, &query)?,
             None if needs_record => recorded(Problem { start, goals: &[goal], ..*problem })?,
-            None => search.run(&network, &heuristic, &query)?,
+            None => search.run(&network, &NoHeuristic, &query)?,
         };
         Ok((outcome.cost(), outcome.searched))
     };

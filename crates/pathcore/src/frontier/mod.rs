@@ -46,8 +46,10 @@ impl SortKey {
             Order::Lifo => Self { priority: !(step as u64), ..by_arrival },
             Order::LowestG | Order::LowestF | Order::LowestH => {
                 let Entry { priority, tie, node } = query.rank(node, cost, heuristic, id as usize);
+                // Flipping the sign bit sorts negative costs first.
+                let sign = u64::from(query.takes_negative_edges()) << 63;
                 Self {
-                    priority,
+                    priority: priority ^ sign,
                     yields_to_other_side: side != query.favoured_side(),
                     tie,
                     node,

@@ -33,7 +33,8 @@ impl<'a> Loop<'a> {
         match (query.algorithm, query.conventions) {
             (BreadthFirst | DepthFirst | Dijkstra | AStar | Greedy, None) => Ok(Self::BestFirst),
             (BreadthFirst | DepthFirst | Dijkstra | AStar | Greedy, Some(_)) => teaching(),
-            (IterativeDeepening | IdaStar | BellmanFord, _) => teaching(),
+            (IterativeDeepening | IdaStar | DepthLimited, _) => teaching(),
+            (BellmanFord | Topological | HillClimbing | Beam, _) => teaching(),
             (Bidirectional, None) => backwards(Self::Bidirectional),
             (Bidirectional, Some(_)) => backwards(teaching()?),
             (JumpPoints | ThetaStar | StringPulling | FlowField | Hierarchy, Some(_)) => {
@@ -80,8 +81,12 @@ impl Query {
         if let Some(&end) = ends.find(|&&end| end as usize >= space.node_count()) {
             return Err(refuse(Unsuited::NoSuchNode(end)));
         }
-        match space.as_graph().and_then(Graph::negative_arc) {
-            Some((from, to, _)) if self.algorithm != Algorithm::BellmanFord => {
+        let Some(graph) = space.as_graph() else { return Ok(()) };
+        match graph.negative_arc() {
+            _ if self.algorithm == Algorithm::Topological => {
+                graph.topological_order().map(drop).map_err(|it| refuse(Unsuited::Cycle(it[0])))
+            }
+            Some((from, to, _)) if !self.takes_negative_edges() => {
                 Err(refuse(Unsuited::NegativeEdge { from, to }))
             }
             _ => Ok(()),

@@ -24,6 +24,8 @@ pub enum Event<C = Cost> {
     /// The node being expanded tries its edge to `node`, which makes a path of this whole `cost`.
     /// In Theta\* the edge may run `from_parent` of the node being expanded.
     Relax { node: Node, cost: C, effect: Effect, from_parent: bool },
+    /// An open path leaves the frontier unexpanded, and is forgotten.
+    Drop { path: Id },
     /// The node being expanded looks along a line of cells, without expanding them.
     Scan { from: Node, to: Node },
     /// The two sides join at `node`, into a route that is cheaper than any before.
@@ -47,7 +49,7 @@ pub enum Effect {
     Closed,
     /// Its node is already on it.
     Cycle,
-    /// It lies past the round's bound.
+    /// It lies past the round's bound or, in hill climbing, is no nearer the goal.
     CutOff,
 }
 

@@ -35,6 +35,8 @@ pub struct Trace<C = Cost> {
     meetings: Vec<Meeting<C>>,
     /// Each with its step.
     scans: Vec<(u32, [Node; 2])>,
+    /// The paths that left the frontier unexpanded and were forgotten, in order of id.
+    dropped: Vec<Id>,
     /// For each path of [`Origin::ParentOfExpanded`], its id and its parent's.
     far_parents: Vec<[Id; 2]>,
     /// For each node, its latest accepted path, or [`NONE`].
@@ -110,6 +112,7 @@ impl<C: Copy + Default> Trace<C> {
             rounds: vec![Round::default()],
             meetings: Vec::new(),
             scans: Vec::new(),
+            dropped: Vec::new(),
             far_parents: Vec::new(),
             latest: Vec::new(),
             expanded: Vec::new(),
@@ -146,6 +149,7 @@ impl<C: Copy + Default> Trace<C> {
             let is_pass = move |round: &&Round<C>| round.after == step && round.bound.is_none();
             (expand.into_iter().chain(scans))
                 .chain(self.logged_during(step).flat_map(path_event))
+                .chain(self.dropped_at(step).map(|path| Event::Drop { path }))
                 .chain(meetings.map(|&Meeting { node, cost, .. }| Event::Meet { node, cost }))
                 .chain(self.rounds.iter().skip(1).filter(is_pass).map(|_| Event::Pass))
         })
@@ -198,6 +202,14 @@ impl<C: Copy + Default> Trace<C> {
     }
 
     #[cold]
+    fn drop_path(&mut self, id: Id) {
+        if self.paths.get(id as usize).is_some_and(|path| path.left == NONE) {
+            self.leave(id);
+            self.dropped.insert(self.dropped.partition_point(|&other| other < id), id);
+        }
+    }
+
+    #[cold]
     fn make_room(&mut self, node_count: usize) {
         self.latest.resize(node_count, NONE);
         self.expanded.resize(node_count, 0);
@@ -227,6 +239,7 @@ impl<C: Copy + Default> Listener<C> for Trace<C> {
         self.steps.clear();
         self.meetings.clear();
         self.scans.clear();
+        self.dropped.clear();
         self.far_parents.clear();
         self.has_repeats = false;
         self.begin_round(None);
@@ -251,6 +264,7 @@ impl<C: Copy + Default> Listener<C> for Trace<C> {
                 }
                 self.propose(node, cost, self.paths[path as usize].side, effect, origin);
             }
+            Event::Drop { path } => self.drop_path(path),
             Event::Scan { from, to } => self.scans.push((step as u32, [from, to])),
             Event::Meet { node, cost } => self.meetings.push(Meeting { node, cost, step }),
         }

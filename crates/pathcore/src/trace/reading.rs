@@ -12,7 +12,7 @@ use super::{
     Effect, Expansion, Id, Meeting, NONE, Origin, Path, Relaxation, Replay, Round, Side, Standing,
     Trace,
 };
-use crate::{Heuristic, Node, Query, frontier::SortKey};
+use crate::{Algorithm, Heuristic, Node, Query, frontier::SortKey};
 
 impl<C: Copy + Default> Trace<C> {
     /// The path that was expanded at `step`, from 1.
@@ -83,10 +83,15 @@ impl<C: Copy + Default> Trace<C> {
         self.newest_on(side, if has_one { earlier } else { NONE })
     }
 
-    /// The step at which a path left the frontier, by being expanded or improved on.
+    /// The step at which a path left the frontier, by being expanded, improved on or dropped.
     pub fn left_at(&self, id: Id) -> Option<usize> {
         let Path { left, effect, .. } = self.paths[id as usize];
         (left != NONE && effect.is_accepted()).then_some(left as usize)
+    }
+
+    /// The paths that were dropped from the frontier at `step`.
+    pub fn dropped_at(&self, step: usize) -> impl Iterator<Item = Id> {
+        self.dropped.iter().copied().filter(move |&id| self.left_at(id) == Some(step))
     }
 
     /// The rounds or passes. There is at least one.
@@ -121,7 +126,8 @@ impl<C: Copy + Default> Trace<C> {
             successors(known(*self.latest.get(node as usize)?), |&id| known(path(id).earlier));
         let candidates = chain.filter(|&id| id < remembered.end && path(id).side == side);
         let is_open = |id: Id| path(id).left as usize > step;
-        let best = candidates.min_by_key(|&id| match is_open(id) {
+        let is_kept = |id: &Id| is_open(*id) || self.dropped.binary_search(id).is_err();
+        let best = candidates.filter(is_kept).min_by_key(|&id| match is_open(id) {
             true => (false, path(id).left, id),
             false => (true, !path(id).left, !id),
         })?;
@@ -191,10 +197,15 @@ impl Trace {
                 let was_expanded = self.expanded_path(left as usize) == Some(id);
                 key.node = left.saturating_mul(2) - u32::from(was_expanded);
             }
-            Reverse(key)
+            let stage = match query.algorithm {
+                Algorithm::Beam => self.lineage(id).count(),
+                Algorithm::Topological => self.expanded[node as usize] as usize,
+                _ => 0,
+            };
+            Reverse((stage, key))
         };
         let mut queue: BinaryHeap<_> = paths.into_iter().map(key).collect();
-        from_fn(move || queue.pop().map(|Reverse(key)| key.id))
+        from_fn(move || queue.pop().map(|Reverse((_, key))| key.id))
     }
 }
 

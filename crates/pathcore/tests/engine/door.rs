@@ -44,13 +44,23 @@ fn each_space_runs_its_own_searches_and_refuses_the_rest() {
     assert_eq!(suited(&drawn("..", Rules::EIGHT_WAY)), Algorithm::ON_GRIDS);
     assert_eq!(
         beyond_classic(suited(&graph)),
-        [Bidirectional, IterativeDeepening, IdaStar, BellmanFord, FlowField]
+        [
+            Bidirectional,
+            IterativeDeepening,
+            IdaStar,
+            BellmanFord,
+            DepthLimited,
+            HillClimbing,
+            Beam,
+            Topological,
+            FlowField
+        ]
     );
     assert_eq!(
         beyond_classic(suited(&Hierarchy::new(&graph).over(&graph))),
         [Bidirectional, FlowField, Algorithm::Hierarchy]
     );
-    assert_eq!(suited(&Graph::from_arcs(2, [(0, 1, -1)])), [BellmanFord]);
+    assert_eq!(suited(&Graph::from_arcs(2, [(0, 1, -1)])), [BellmanFord, Topological]);
 }
 
 #[test]

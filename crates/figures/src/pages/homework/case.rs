@@ -2,11 +2,12 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use course::{CourseRules, Problem, Record};
+use course::{CourseRules, Problem, Record, table::Shape};
 use pathcore::{Algorithm, Id, Node, Order, Side};
 use pathfiles::graphs::{GraphFile, Limits};
 
 use super::{
+    boxes,
     draft::Draft,
     layout::{self, MOST_WEIGHTS},
 };
@@ -96,6 +97,10 @@ impl Case {
     pub fn problem(&self) -> Problem<'_> {
         let Network { start, ref goals, .. } = self.network;
         on_page(Problem::new(&self.reading, self.algorithm, start, goals), self.rules)
+    }
+
+    pub fn draws_boxes(&self, shape: Shape) -> bool {
+        shape == Shape::Boxes && self.network.vertices.len() <= boxes::MOST_VERTICES
     }
 
     pub fn is_crowded(&self) -> bool {

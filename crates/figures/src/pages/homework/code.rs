@@ -19,6 +19,7 @@ enum Job {
     Visit,
     Relax,
     Cut,
+    Drop,
     Keep,
     Meet,
     Raise,
@@ -57,11 +58,21 @@ const BELLMAN_FORD: [Line; 8] = [
     (Job::Cycle, 0, ["report a negative cycle", "", ""]),
 ];
 
+const TOPOLOGICAL: [Line; 6] = [
+    (Job::Begin, 0, ["the start costs 0, and all else ∞", "", ""]),
+    (Job::Expand, 0, ["for each vertex, ", "in topological order", ":"]),
+    (Job::Visit, 1, ["for each edge out of it:", "", ""]),
+    (Job::Relax, 2, ["try cost + weight", "", ""]),
+    (Job::Keep, 2, ["if it is the best yet: keep it", "", ""]),
+    (Job::Stop, 0, ["every cost is now final", "", ""]),
+];
+
 /// With no line marked if there is no `stage`.
 pub fn code(problem: &Problem, stage: Option<&Stage>) -> Element {
     let lines = match problem.algorithm {
         Algorithm::Bidirectional => bidirectional(problem.rules.stop),
         Algorithm::BellmanFord => BELLMAN_FORD.into(),
+        Algorithm::Topological => TOPOLOGICAL.into(),
         _ => one_frontier(problem.algorithm, problem.rules.in_force(problem.algorithm)),
     };
     let job = stage.map(job);
@@ -73,8 +84,9 @@ fn one_frontier(
     algorithm: Algorithm,
     CourseRules { revisit, goal_test, first_limit, .. }: CourseRules,
 ) -> Vec<Line> {
-    let deepens = algorithm.deepens();
+    let has_limit = algorithm.has_limit();
     let which = match algorithm.order() {
+        _ if algorithm == Algorithm::Beam => "of this level with the lowest heuristic",
         Order::Fifo => "that has waited longest",
         Order::Lifo => "that was found last",
         Order::LowestF => "with the lowest g+h",
@@ -82,23 +94,25 @@ fn one_frontier(
         Order::LowestH => "with the lowest heuristic",
     };
     let whom = match revisit {
-        Revisit::Never if deepens => "not on this path",
+        Revisit::Never if has_limit => "not on this path",
         Revisit::Path => "not on this path",
         Revisit::Never | Revisit::Pushed => "not yet expanded",
         Revisit::Cheaper | Revisit::Always => "expanded or not",
     };
     let keep = match (revisit, algorithm) {
-        (Revisit::Always | Revisit::Path, _)
-        | (Revisit::Never, Algorithm::IterativeDeepening | Algorithm::IdaStar) => {
+        _ if revisit.is_tree_search() || has_limit && revisit == Revisit::Never => {
             ["", "always", " add the longer path"]
         }
-        (Revisit::Cheaper, Algorithm::IterativeDeepening) => {
+        (_, Algorithm::HillClimbing) => ["if its heuristic is ", "lower than here", ": keep it"],
+        (Revisit::Cheaper, Algorithm::IterativeDeepening | Algorithm::DepthLimited) => {
             ["if it has ", "the fewest edges yet", ": keep it"]
         }
         (Revisit::Cheaper, _) => ["if it is ", "the best yet", ": keep it, and reopen"],
         (Revisit::Pushed, _) => ["if it is ", "not on the stack", ": push it"],
         (_, Algorithm::DepthFirst) => ["keep it, as ", "the newest", ""],
-        (_, Algorithm::BreadthFirst | Algorithm::Greedy) => ["if it is ", "the first", ": keep it"],
+        (_, Algorithm::BreadthFirst | Algorithm::Greedy | Algorithm::Beam) => {
+            ["if it is ", "the first", ": keep it"]
+        }
         _ => ["if it is ", "the best yet", ": keep it"],
     };
     let expand = if revisit.is_tree_search() { "expand the path " } else { "expand the vertex " };
@@ -116,7 +130,14 @@ fn one_frontier(
             lines.push((Job::Stop, 2, ["if it is the goal: ", "stop at once", ""]))
         }
     }
-    if deepens {
+    match algorithm {
+        Algorithm::HillClimbing => lines.push((Job::Drop, 1, ["drop ", "all but the best", ""])),
+        Algorithm::Beam => {
+            lines.push((Job::Drop, 1, ["after a level, drop ", "all but the best few", ""]))
+        }
+        _ => {}
+    }
+    if has_limit {
         let [first, measure, raise] = match algorithm {
             Algorithm::IdaStar => {
                 ["the heuristic at the start", "its g+h", "to the lowest sum skipped"]
@@ -126,8 +147,10 @@ fn one_frontier(
         };
         let keeping = lines.iter().position(|line| line.0 == Job::Keep).unwrap_or(0);
         lines.insert(keeping, (Job::Cut, 2, ["if ", measure, " is past the limit: skip it"]));
-        lines.insert(0, (Job::Begin, 0, ["set the limit to ", first, ""]));
-        lines.push((Job::Raise, 0, ["raise the limit ", raise, ", and start again"]));
+        if algorithm.deepens() {
+            lines.insert(0, (Job::Begin, 0, ["set the limit to ", first, ""]));
+            lines.push((Job::Raise, 0, ["raise the limit ", raise, ", and start again"]));
+        }
     }
     lines
 }
@@ -147,12 +170,16 @@ fn job(stage: &Stage) -> Job {
         Beat::Relax(step) if record.meetings().iter().any(|meeting| meeting.step == step) => {
             Job::Meet
         }
+        Beat::Relax(step) if record.trace.dropped_at(step).next().is_some() => Job::Drop,
         Beat::Relax(_) if any(Effect::is_accepted) => Job::Keep,
-        Beat::Relax(_) if any(|effect| effect == Effect::CutOff) => Job::Cut,
+        Beat::Relax(_) if any(|effect| effect == Effect::CutOff) => match record.algorithm() {
+            Algorithm::HillClimbing => Job::Keep,
+            _ => Job::Cut,
+        },
         Beat::Relax(_) if any(|effect| effect == Effect::NotBetter) => Job::Relax,
         Beat::Relax(_) => Job::Visit,
         _ if !stage.cycle().is_empty() => Job::Cycle,
-        _ if record.cost().is_some() || record.algorithm() == Algorithm::BellmanFord => Job::Stop,
+        _ if record.cost().is_some() || record.algorithm().has_fixed_order() => Job::Stop,
         _ => Job::Repeat,
     }
 }

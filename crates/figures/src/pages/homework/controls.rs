@@ -134,19 +134,24 @@ impl TopicView {
     fn new(problem: &Problem, topic: Topic) -> Self {
         let algorithm = problem.algorithm;
         let chosen = problem.rules.in_force(algorithm).on(topic);
-        let options =
-            topic.rules().filter(|&rule| rule == chosen || rule.moot(algorithm).is_none());
+        let listed = topic.rules().filter(|rule| rule.moot(algorithm).is_none());
+        let mut options = Vec::from_iter(listed);
+        options.extend((!options.contains(&chosen)).then_some(chosen));
         let no_goal = (topic == Topic::GoalTest && problem.goals.is_empty())
             .then_some("There is no goal to test for.");
         let (moot, (label, purpose)) = (topic.moot(algorithm).or(no_goal), topic.label());
         Self {
             label,
             options: joined(
-                options.map(|rule| option(&rule.to_string(), rule.label(), rule == chosen)),
+                options.iter().map(|&it| option(&it.to_string(), &it.label(), it == chosen)),
             ),
             note: moot.unwrap_or(purpose),
             is_moot: moot.is_some(),
-            is_shown: moot.is_none() || !matches!(topic, Topic::FirstLimit | Topic::Stop),
+            is_shown: match topic {
+                Topic::Ties | Topic::Neighbours | Topic::Revisit | Topic::GoalTest => true,
+                Topic::Negative => moot.is_none() && problem.graph.negative_edge().is_some(),
+                _ => moot.is_none(),
+            },
         }
     }
 }

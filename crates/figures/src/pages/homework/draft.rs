@@ -89,7 +89,9 @@ impl Draft {
     }
 
     pub fn shape(&self) -> Shape {
-        self.shape.unwrap_or(Shape::usual(self.algorithm))
+        self.shape
+            .filter(|shape| shape.suits(self.algorithm))
+            .unwrap_or(Shape::usual(self.algorithm))
     }
 
     pub fn is_directed(&self) -> bool {
@@ -113,7 +115,9 @@ impl Draft {
     pub fn link(&self) -> Option<String> {
         let Layout { extent, places, is_tidied } = &self.layout;
         let mut lines = vec![format!("search\t{}", self.algorithm.id())];
-        lines.extend(self.rules.each().map(|rule| format!("rule\t{rule}")));
+        let usual = CourseRules::default().each();
+        let stated = self.rules.each().into_iter().filter(|rule| !usual.contains(rule));
+        lines.extend(stated.map(|rule| format!("rule\t{rule}")));
         lines.extend(self.preset.map(|id| format!("preset\t{id}")));
         lines.extend(self.options.settings().iter().map(|setting| format!("read\t{setting}")));
         lines.extend(self.start.iter().map(|name| format!("start\t{name}")));

@@ -1,6 +1,6 @@
 //! The question in words, and the handout that a teacher prints: the problem, and overleaf its key.
 
-use course::{Problem, table::Shape};
+use course::table::Shape;
 
 use super::{
     case::{Case, Search},
@@ -12,30 +12,10 @@ use crate::kit::{
     markup::{Element, element},
     words,
 };
-use pathcore::Algorithm;
 
 /// The same for every problem, so that the table does not give away its length.
 const BLANK_ROWS: usize = 15;
 const MOST_KEY_ROWS: usize = 200;
-
-pub fn question(problem: &Problem) -> String {
-    let goal = problem.goal_names().unwrap_or("every vertex".into());
-    let wanted = match problem.algorithm {
-        Algorithm::BellmanFord => "the cost of each vertex after each pass",
-        _ => "the order in which the vertices are expanded",
-    };
-    let route = if !problem.goals.is_empty() {
-        ", and the route that it finds, if any, with its cost"
-    } else {
-        ""
-    };
-    let comma = if problem.algorithm == Algorithm::Bidirectional { "," } else { "" };
-    format!(
-        "Run {}{comma} from {} to {goal}. Give {wanted}{route}.",
-        problem.algorithm.in_prose(),
-        problem.graph.name(problem.start)
-    )
-}
 
 pub fn handout(case: &Case, search: &Search, shape: Shape) -> Element {
     let (problem, end) = (case.problem(), Stage::new(case, search, search.length()));
@@ -54,7 +34,7 @@ pub fn handout(case: &Case, search: &Search, shape: Shape) -> Element {
     });
     let front = element("section")
         .child(element("h2").text("Problem").child(element("span").text("Name")))
-        .child(paragraph(&question(&problem)))
+        .child(paragraph(&problem.question()))
         .child(paragraph(&format!("Rules: {}", problem.rules_sentence())))
         .child(drawn(None))
         .children(edges)

@@ -3,6 +3,7 @@
 //! A `Draft` is what the reader chose, a `Case` is that worked out, and a `Stage` is its search at
 //! one position of the player. The searches themselves are in the `course` crate.
 
+mod boxes;
 mod case;
 mod code;
 mod columns;

@@ -20,6 +20,14 @@ impl Stage<'_> {
             (Beat::Expand(_), Some(id)) if algorithm == Algorithm::BellmanFord => {
                 self.passing_on(id)
             }
+            (Beat::Expand(_), Some(id)) if algorithm == Algorithm::Topological => {
+                let path = self.record.trace.relaxation(id);
+                format!(
+                    "{} is next in topological order. Every edge into it has been relaxed, so its cost of {} is final.",
+                    self.problem.graph.name(path.node),
+                    cost_text(path.cost)
+                )
+            }
             (Beat::Expand(_), Some(id)) => self.expanding(id, &wording),
             (Beat::Relax(_), Some(id)) => self.relaxing(id, &wording),
             (Beat::Begin, _) => self.beginning(),
@@ -54,7 +62,9 @@ impl Stage<'_> {
     fn limit(&self) -> String {
         let bound = self.record.trace.rounds()[self.moment.round].bound.unwrap_or(0);
         match self.problem.algorithm {
-            Algorithm::IterativeDeepening => words::counted(bound as usize, "edge"),
+            Algorithm::IterativeDeepening | Algorithm::DepthLimited => {
+                words::counted(bound as usize, "edge")
+            }
             _ => self.problem.graph.text(bound),
         }
     }
@@ -82,7 +92,10 @@ impl Stage<'_> {
                 self.limit()
             );
         }
-        let rival = moment.frontier.first().copied();
+        // Beam search finishes one level before it looks at the next.
+        let depth = |id| record.trace.lineage(id).count();
+        let is_rival = |&other: &Id| !problem.algorithm.prunes() || depth(other) == depth(id);
+        let rival = moment.frontier.first().copied().filter(is_rival);
         let priority = record.priority(&path);
         let tie = rival.filter(|&rival| {
             priority.is_some() && record.priority(&record.trace.relaxation(rival)) == priority
@@ -92,7 +105,9 @@ impl Stage<'_> {
             None => "has the lowest".into(),
         });
         let mut reason = wording.why_next(lowest.as_deref(), path.cost, record.estimate(path.node));
-        if rival.is_some() && wording.order == Order::LowestG {
+        if rival.is_none() && !moment.frontier.is_empty() {
+            reason = "is the last of its level".into();
+        } else if rival.is_some() && wording.order == Order::LowestG {
             reason += &format!(", {}", problem.graph.text(path.cost));
         }
         let again = if path.effect == Effect::Reopened { " again" } else { "" };
@@ -102,8 +117,10 @@ impl Stage<'_> {
         };
         let rule = match record.trace.relaxation(rival).side == path.side {
             true => record.rules.on(Topic::Ties).words(problem.algorithm),
-            false if record.query.favoured_side() == Side::Backward => "the goal’s side goes first",
-            false => "the start’s side goes first",
+            false if record.query.favoured_side() == Side::Backward => {
+                "the goal’s side goes first".into()
+            }
+            false => "the start’s side goes first".into(),
         };
         format!("{} {reason}. It is expanded{again}{side}, since {rule}.{ending}", name(id))
     }
@@ -124,7 +141,11 @@ impl Stage<'_> {
                 let sum = wording.sum(path.cost, record.estimate(path.node));
                 return format!("would have a sum of {sum}, past the limit of {}", self.limit());
             }
-            (Effect::NotBetter, Algorithm::IterativeDeepening) => {
+            (Effect::CutOff, Algorithm::HillClimbing) => {
+                return format!("{} no lower heuristic", if several { "have" } else { "has" });
+            }
+            (Effect::Discovered, Algorithm::Topological) => path.effect = Effect::Improved,
+            (Effect::NotBetter, Algorithm::IterativeDeepening | Algorithm::DepthLimited) => {
                 let is = if several { "are" } else { "is" };
                 return format!("{is} known already, by as few edges");
             }
@@ -160,7 +181,23 @@ impl Stage<'_> {
             None if self.is_generating_goal() => {
                 " The goal has been found, and under these rules that ends the search.".into()
             }
-            None => String::new(),
+            None => self.pruning(),
+        }
+    }
+
+    fn pruning(&self) -> String {
+        let (trace, graph) = (&self.record.trace, self.problem.graph);
+        let names = trace.dropped_at(self.expanded).map(|id| graph.name(trace.end_of(id).0));
+        let dropped = Vec::from_iter(names);
+        let kept = match self.moment.frontier_len {
+            1 => "one with the lowest heuristic is".into(),
+            count => format!("{count} with the lowest heuristics are"),
+        };
+        match dropped.len() {
+            0 => String::new(),
+            1 => format!(" Only the {kept} kept, so {} is dropped.", dropped[0]),
+            2..=6 => format!(" Only the {kept} kept, so {} are dropped.", words::list(&dropped)),
+            count => format!(" Only the {kept} kept, so {count} are dropped."),
         }
     }
 }

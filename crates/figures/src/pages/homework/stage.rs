@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use course::{Moment, Problem, Record};
+use course::{Moment, Problem, Record, Topic};
 use pathcore::{Algorithm, Ending, GoalTest, Id, Node, Relaxation, Standing};
 
 use super::case::{Case, Search};
@@ -27,9 +27,7 @@ pub struct Stage<'a> {
 impl Search {
     /// Whether the last step expands the goal, and so relaxes no edge.
     fn ends_on_expansion(&self) -> bool {
-        let has_one_frontier =
-            !matches!(self.record.algorithm(), Algorithm::Bidirectional | Algorithm::BellmanFord);
-        has_one_frontier
+        Topic::GoalTest.moot(self.record.algorithm()).is_none()
             && self.record.cost().is_some()
             && self.record.rules.goal_test == GoalTest::Expanded
     }
@@ -111,6 +109,10 @@ impl<'a> Stage<'a> {
         let usual = Readout::new(&self.search.solution, cost, self.is_over());
         let (verdict, grade) = match record.outcome.ending {
             Ending::NegativeCycle(_) if self.is_over() => ("negative cycle".into(), "none"),
+            Ending::GaveUp if self.is_over() => ("gave up".into(), "none"),
+            Ending::Found if self.is_over() && self.search.solution.cheapest.is_none() => {
+                ("negative cycle".into(), "over")
+            }
             _ if record.was_cut_short && self.is_over() => ("stopped at the limit".into(), "none"),
             _ => (usual.verdict, usual.grade),
         };
@@ -159,6 +161,13 @@ impl<'a> Stage<'a> {
                         "The search has found a negative cycle, and any cost that it leads to is still falling."
                     }
                     _ => "Its cost may yet fall.",
+                };
+                Inspection { status: status.into(), key: "so-far", ..card }
+            }
+            Algorithm::Topological => {
+                let status = match standing {
+                    Standing::Closed => "Its cost is final: every edge into it has been relaxed.",
+                    _ => "Its cost may fall, until all that leads to it has been expanded.",
                 };
                 Inspection { status: status.into(), key: "so-far", ..card }
             }

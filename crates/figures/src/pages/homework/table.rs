@@ -37,6 +37,7 @@ impl Leaf {
         let size = match shape {
             Shape::Columns => (MOST_CELLS / stage.record.estimates.len()).min(MOST_ROWS),
             Shape::Frontier => MOST_ROWS,
+            Shape::Boxes => steps.len(),
         };
         let now = if stage.is_over() {
             steps.len() - 1

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Example, Homework, TableFormat, code,
+    Example, Homework, TableFormat, boxes, code,
     controls::{self, Account, RulesView},
     drawing::BenchView,
     handout, picture,
@@ -29,6 +29,8 @@ use crate::kit::{
 
 /// How many beats are measured, to keep room for the longest narration.
 const BEATS_MEASURED: usize = 120;
+/// How many of the searches have buttons. The rest are in a menu.
+const WITH_BUTTONS: usize = 9;
 const MOST_LISTED: usize = 30;
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -46,6 +48,10 @@ pub struct View {
     /// Why this search cannot run on this graph.
     pub objection: Option<String>,
     pub needs_bellman_ford: bool,
+    /// Whether Dijkstra could be made to run, and seen to fail.
+    pub may_run_anyway: bool,
+    /// The id of a search that has no button, or else empty.
+    pub other_search: &'static str,
     pub rules: RulesView,
     /// What the rules let the search promise, and what can be said of the heuristic.
     pub promise: String,
@@ -92,6 +98,8 @@ pub struct Working {
     pub printed: Option<Element>,
     /// Which rows are on show, if not all are.
     pub rows: Option<String>,
+    /// How to read the table, where that needs saying.
+    pub key: Option<&'static str>,
     pub has_earlier_rows: bool,
     pub has_later_rows: bool,
     pub results: Element,
@@ -164,6 +172,11 @@ impl View {
             refusal: reading.err().cloned(),
             objection: objection.cloned(),
             needs_bellman_ford: problem.check().is_err(),
+            may_run_anyway: problem.check().is_err() && problem.algorithm == Algorithm::Dijkstra,
+            other_search: match course::ALGORITHMS[WITH_BUTTONS..].contains(&problem.algorithm) {
+                true => problem.algorithm.id(),
+                false => "",
+            },
             rules: RulesView::new(&problem, draft.preset),
             promise,
             heuristic,
@@ -181,7 +194,7 @@ impl View {
             is_drawing: homework.is_drawing,
             bench: homework.bench.view(&case.network),
             is_answer_hidden: draft.is_answer_hidden,
-            question: handout::question(&problem),
+            question: problem.question(),
             answer: draft.answer.clone(),
             marking: homework
                 .marking
@@ -218,7 +231,7 @@ fn pane(homework: &Homework, stage: Option<&Stage>) -> Pane {
         picture: diagram.draw(&label),
         panels: Panels {
             container: stage
-                .filter(|stage| stage.record.algorithm() != Algorithm::BellmanFord)
+                .filter(|stage| !stage.record.algorithm().has_fixed_order())
                 .map_or(element("div"), frontier),
             code: code::code(&problem, stage),
             narration: narration(&sentence, longest, homework.player.is_playing()),
@@ -250,13 +263,21 @@ fn frontier(stage: &Stage) -> Element {
 impl Working {
     fn new(Homework { draft, memo, player, .. }: &Homework, stage: &Stage) -> Self {
         let (tree, leaf) = (Tree::new(stage), Leaf::new(stage, draft.shape()));
-        let (table, printed) = leaf.markup(stage, draft.shape(), &memo.leaf, !player.is_playing());
+        let has_boxes = stage.case.draws_boxes(draft.shape());
+        let (table, printed) = match has_boxes {
+            true => (
+                boxes::draw(stage.case, &stage.record.labels(stage.expanded, stage.relaxed())),
+                None,
+            ),
+            false => leaf.markup(stage, draft.shape(), &memo.leaf, !player.is_playing()),
+        };
         Self {
             tree: tree.markup(),
             tree_caption: tree.caption(),
             table,
             printed,
             rows: leaf.caption(),
+            key: has_boxes.then_some(boxes::KEY),
             has_earlier_rows: leaf.neighbour(false).is_some(),
             has_later_rows: leaf.neighbour(true).is_some(),
             results: memo
@@ -264,7 +285,7 @@ impl Working {
                 .get_or_init(|| table::whole(&stage.problem.results(stage.record)))
                 .clone(),
             is_over: stage.is_over(),
-            has_frontier: stage.record.algorithm() != Algorithm::BellmanFord,
+            has_frontier: !stage.record.algorithm().has_fixed_order(),
         }
     }
 }

@@ -51,10 +51,7 @@ impl Run<'_, '_> {
             let passes = &mut self.state.passes;
             (passes.finished, passes.next_arc) = (passes.finished + 1, 0);
             if !std::mem::take(&mut passes.has_changed) {
-                let goals = self.context.query.goals.iter();
-                let reached = goals.filter_map(|&goal| self.latest(Side::Forward, goal));
-                let nearest = reached.min_by_key(|&index| self.path(index).cost);
-                return Some(nearest.map(|index| self.route(index)).ok_or(Ending::Exhausted));
+                return Some(self.route_to_nearest_goal());
             } else if passes.finished >= self.graph.node_count().min(FIRST_CYCLE_CHECK)
                 && let Some(cycle) = self.negative_cycle()
             {

@@ -2,16 +2,18 @@
 //!
 //! The frontier holds paths and not nodes, so that a tree search can have several to one node.
 
+mod beam;
 mod bellman_ford;
 mod bidirectional;
 mod one_frontier;
+mod topological;
 
 use std::{cmp::Ordering, collections::BinaryHeap, iter::successors};
 
 use super::Context;
 use crate::{
-    Algorithm, Conventions, Cost, Effect, Event, Graph, Id, Listener, Node, Route, Side, Space,
-    frontier::SortKey, outcome::Finish,
+    Algorithm, Conventions, Cost, Effect, Ending, Event, Graph, Id, Listener, Node, Route, Side,
+    Space, frontier::SortKey, outcome::Finish,
 };
 
 /// An index into [`Teaching::paths`].
@@ -29,6 +31,8 @@ pub(super) struct Teaching {
     queues: [BinaryHeap<Queued>; 2],
     deepening: one_frontier::Deepening,
     passes: bellman_ford::Passes,
+    /// In a topological search, the next is last.
+    unexpanded: Vec<Node>,
     /// The cost of the best meeting, and each side's path to it.
     meeting: Option<(Cost, [Index; 2])>,
 }
@@ -70,6 +74,7 @@ impl Teaching {
         let mut run = self.run(graph, heuristic, context);
         match run.algorithm {
             Algorithm::BellmanFord => run.begin_passes(),
+            Algorithm::Topological => run.begin_topological(),
             Algorithm::Bidirectional => run.begin_both_sides(),
             _ => run.begin_first_round(),
         }
@@ -84,6 +89,7 @@ impl Teaching {
         let mut run = self.run(graph, heuristic, context);
         match run.algorithm {
             Algorithm::BellmanFord => run.in_passes(),
+            Algorithm::Topological => run.in_topological_order(),
             Algorithm::Bidirectional => run.on_both_sides(),
             _ => run.on_one_frontier(),
         }
@@ -124,6 +130,14 @@ impl Run<'_, '_> {
         let mut nodes: Vec<_> = self.lineage(index).map(|path| path.node).collect();
         nodes.reverse();
         Route { nodes, cost: self.path(index).cost }
+    }
+
+    /// Once every cost is final.
+    fn route_to_nearest_goal(&self) -> Finish {
+        let goals = self.context.query.goals.iter();
+        let reached = goals.filter_map(|&goal| self.latest(Side::Forward, goal));
+        let nearest = reached.min_by_key(|&index| self.path(index).cost);
+        nearest.map(|index| self.route(index)).ok_or(Ending::Exhausted)
     }
 
     fn open_ends(&mut self, side: Side) {
@@ -188,7 +202,8 @@ impl Run<'_, '_> {
         self.state.paths.push(path);
         self.state.logged += 1;
         self.state.latest[path.side as usize][path.node as usize] = Some(index);
-        if self.algorithm != Algorithm::BellmanFord {
+        let waits_for_level = self.algorithm.prunes() && path.depth > 0;
+        if !self.algorithm.has_fixed_order() && !waits_for_level {
             let mut key = self.key(index);
             if SortKey::is_left_to_heap(&self.context.query) {
                 (key.node, key.id) = (0, 0);

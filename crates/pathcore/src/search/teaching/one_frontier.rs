@@ -1,4 +1,5 @@
-//! The searches with one frontier: the classic five, and the two that run depth-first in rounds.
+//! The searches with one frontier: the classic five, those that run depth-first within a limit, and
+//! those that prune.
 
 use super::{Index, Path, Run};
 use crate::{
@@ -12,7 +13,7 @@ const PATHS_AN_EXPANSION: usize = 10;
 #[derive(Debug, Default)]
 pub(super) struct Deepening {
     bound: Cost,
-    /// The lowest bound that would have let this round go further.
+    /// The lowest bound that would have let this round go further. There is one if anything was cut.
     next_bound: Option<Cost>,
     /// In a search with no goal, the nodes that can be reached and have not been expanded.
     is_unvisited: Vec<bool>,
@@ -24,6 +25,7 @@ impl Run<'_, '_> {
         let bound = match (self.algorithm, self.rules.first_limit) {
             (Algorithm::IterativeDeepening, FirstLimit::Zero) => 0,
             (Algorithm::IterativeDeepening, FirstLimit::One) => 1,
+            (Algorithm::DepthLimited, _) => self.rules.depth_limit.into(),
             (Algorithm::IdaStar, _) => {
                 query.starts.iter().map(|&start| (self.heuristic)(start)).min().unwrap_or(0)
             }
@@ -39,7 +41,7 @@ impl Run<'_, '_> {
     fn begin_round(&mut self, bound: Cost) {
         self.state.forget();
         (self.state.deepening.bound, self.state.deepening.next_bound) = (bound, None);
-        if self.algorithm.deepens() {
+        if self.algorithm.has_limit() {
             self.context.listener.hear(Event::Round { bound });
         }
         self.open_ends(Side::Forward);
@@ -59,6 +61,8 @@ impl Run<'_, '_> {
                 || self.context.query.goals.is_empty() && !is_unvisited.contains(&true);
             if next.is_none() && (next_bound.is_none() || has_visited_all()) {
                 return Some(Err(Ending::Exhausted));
+            } else if next.is_none() && !self.algorithm.is_complete() {
+                return Some(Err(Ending::GaveUp));
             } else if self.has_too_many_paths() {
                 return Some(Err(Ending::OutOfBudget));
             } else if !self.context.may_expand() {
@@ -85,16 +89,23 @@ impl Run<'_, '_> {
         if self.is_goal_when(GoalTest::Expanded, index) {
             return Some(index);
         }
-        self.graph.edges(node, false).find_map(|edge| {
+        let goal = self.graph.edges(node, false).find_map(|edge| {
             let path = self.extended(index, edge);
             let (mut effect, reach) = (self.effect(&path), self.reach(&path));
+            let is_no_nearer = self.algorithm == Algorithm::HillClimbing
+                && (self.heuristic)(path.node) >= (self.heuristic)(node);
             let Deepening { bound, next_bound, .. } = &mut self.state.deepening;
-            if effect.is_accepted() && reach > *bound {
+            if effect.is_accepted() && (reach > *bound || is_no_nearer) {
                 effect = Effect::CutOff;
                 *next_bound = Some(next_bound.map_or(reach, |next| next.min(reach)));
             }
             self.relax(path, effect).filter(|&new| self.is_goal_when(GoalTest::Generated, new))
-        })
+        });
+        let ends_level = self.algorithm.prunes() && self.top(Side::Forward).is_none();
+        if goal.is_none() && ends_level && self.begin_level(self.path(index).depth + 1) {
+            self.state.deepening.next_bound = Some(Cost::MAX);
+        }
+        goal
     }
 
     fn is_goal_when(&self, test: GoalTest, index: Index) -> bool {
@@ -111,16 +122,19 @@ impl Run<'_, '_> {
 
     fn effect(&self, path: &Path) -> Effect {
         let algorithm = self.algorithm;
+        let counts_edges = algorithm.has_limit() && algorithm != Algorithm::IdaStar;
         let Some(old) = self.latest(path.side, path.node).map(|old| self.path(old)) else {
             return Effect::Discovered;
         };
         match self.rules.revisit {
+            _ if algorithm.prunes() && old.is_open => Effect::NotBetter,
+            _ if algorithm.prunes() => Effect::Closed,
             Revisit::Always => Effect::Discovered,
-            Revisit::Cheaper if algorithm != Algorithm::IterativeDeepening => self.if_cheaper(path),
+            Revisit::Cheaper if !counts_edges => self.if_cheaper(path),
             Revisit::Cheaper if path.depth < old.depth => Effect::Reopened,
             Revisit::Cheaper => Effect::NotBetter,
             Revisit::Path => self.unless_cycle(path),
-            Revisit::Never | Revisit::Pushed if algorithm.deepens() => self.unless_cycle(path),
+            Revisit::Never | Revisit::Pushed if algorithm.has_limit() => self.unless_cycle(path),
             Revisit::Never | Revisit::Pushed if !old.is_open => Effect::Closed,
             Revisit::Never if algorithm.order().reads_cost() => self.if_cheaper(path),
             // Recursion would go there now, and not when the older path came off the stack.
