@@ -20,9 +20,10 @@ impl Trial<'_> {
             Variant::Negative if problem.algorithm == Algorithm::Dijkstra => {
                 self.overpays(record) && !self.has_tie()
             }
-            Variant::Negative => {
-                self.holds_lesson() && !self.has_tie() && self.uses_negative_edge()
+            Variant::Negative if problem.algorithm == Algorithm::Topological => {
+                self.uses_negative_edge() && self.fools_dijkstra() && !self.has_tie()
             }
+            Variant::Negative => self.holds_lesson() && !self.has_tie(),
             Variant::Inconsistent => {
                 let [never, cheaper] = [Revisit::Never, Revisit::Cheaper]
                     .map(|revisit| CourseRules { revisit, ..problem.rules });
@@ -65,9 +66,6 @@ impl Trial<'_> {
     /// Whether a rule that courses differ on, or leave unsaid, could change the order or the route.
     fn has_tie(&self) -> bool {
         let (record, trace, algorithm) = (self.record, &self.record.trace, self.record.algorithm());
-        let rivals_its_holder = |path: Relaxation| {
-            path.effect == Effect::NotBetter && path.old_cost.is_some_and(|old| path.cost <= old)
-        };
         let priority = |id: Id| record.priority(&trace.relaxation(id));
         let ties_at = |step: usize| {
             let Some(next) = trace.expanded_path(step) else { return false };
@@ -82,17 +80,21 @@ impl Trial<'_> {
             }
             Algorithm::BellmanFord => self.paths().any(rivals_its_holder),
             _ if algorithm.prunes() => {
-                let is_twin = |one: &Relaxation, other: Relaxation| {
-                    one.node != other.node
-                        && record.estimate(one.node) == record.estimate(other.node)
+                // Hill climbing also compares each neighbour with the vertex that it stands on.
+                let reach = usize::from(algorithm == Algorithm::HillClimbing);
+                let mark = |id: Id| (trace.lineage(id).count(), trace.end_of(id).0);
+                let marks = Vec::from_iter((0..trace.path_count()).map(mark));
+                let are_twins = |one: &(usize, u32), other: &(usize, u32)| {
+                    one.0.abs_diff(other.0) <= reach
+                        && one.1 != other.1
+                        && record.estimate(one.1) == record.estimate(other.1)
                 };
-                self.paths().any(|one| {
-                    rivals_its_holder(one) || self.paths().any(|other| is_twin(&one, other))
-                })
+                marks.iter().any(|one| marks.iter().any(|other| are_twins(one, other)))
+                    || self.paths().any(|path| self.is_on_route(&path) && rivals_its_holder(path))
             }
             // A queue or a stack has only the order of neighbours, which the question states.
             _ if priority(0).is_none() => false,
-            _ => self.paths().any(rivals_its_holder) || (1..=record.steps()).any(ties_at),
+            _ => self.paths().any(rivals_its_holder) || (2..=record.steps()).any(ties_at),
         }
     }
 
@@ -125,7 +127,8 @@ impl Trial<'_> {
     }
 
     fn has_one_best_route(&self) -> bool {
-        !Trial { record: &self.by(Algorithm::Dijkstra), ..*self }.has_tie()
+        let dijkstra = Trial { record: &self.by(Algorithm::Dijkstra), ..*self };
+        !dijkstra.paths().any(|path| dijkstra.is_on_route(&path) && rivals_its_holder(path))
     }
 
     fn uses_negative_edge(&self) -> bool {
@@ -136,6 +139,10 @@ impl Trial<'_> {
 
     fn fools_dijkstra(&self) -> bool {
         self.by(Algorithm::Dijkstra).cost() > self.record.cost()
+    }
+
+    fn is_on_route(&self, path: &Relaxation) -> bool {
+        self.record.route().contains(&path.node)
     }
 
     fn has_loop(&self) -> bool {
@@ -154,4 +161,9 @@ impl Trial<'_> {
     fn under(&self, rules: CourseRules) -> Record {
         Problem { rules, ..self.problem }.solve().expect("the same search has run already")
     }
+}
+
+/// Whether a path lost to one that is no cheaper, which another course's search might not let it.
+fn rivals_its_holder(path: Relaxation) -> bool {
+    path.effect == Effect::NotBetter && path.old_cost.is_some_and(|old| path.cost <= old)
 }

@@ -25,7 +25,7 @@ pub struct Sketch {
     pub goal: Node,
 }
 
-/// A picture with no names or numbers. The start is its first place, and the goal its last.
+/// A picture with no names or numbers. The start is its first place, and the goal usually its last.
 struct Outline {
     places: Vec<Place>,
     extent: Place,
@@ -45,7 +45,11 @@ pub fn draw(request: &Request, dice: &mut Dice) -> Option<Sketch> {
     let letters = NAMES.into_iter().filter(|name| !["G", "S"].contains(name)).take(count - 2);
     let mut dealt = Vec::from_iter(letters);
     shuffle(&mut dealt, dice);
-    let dealt = [&["S"], &dealt[..], &["G"]].concat();
+    // Iterative deepening would take pages to cross a wide picture, so its goal is nearer.
+    let goal =
+        if request.algorithm == Algorithm::IterativeDeepening { count.min(8) } else { count } - 1;
+    dealt.insert(0, "S");
+    dealt.insert(goal, "G");
     let names = Vec::from_iter(NAMES.into_iter().filter(|name| dealt.contains(name)));
     let node = |place: usize| names.partition_point(|name| *name < dealt[place]) as Node;
 
@@ -70,7 +74,7 @@ pub fn draw(request: &Request, dice: &mut Dice) -> Option<Sketch> {
     let graph = NamedGraph { vertices: vertices.collect(), edges, is_fine: false };
     let mut places = vec![(0, 0); count];
     (0..count).for_each(|place| places[node(place) as usize] = outline.places[place]);
-    let (start, goal) = (node(0), node(count - 1));
+    let (start, goal) = (node(0), node(goal));
     let mut sketch = Sketch { graph, places, extent: outline.extent, start, goal };
     let network = sketch.graph.network();
     network.reachable(&[start]).iter().all(|&is_reached| is_reached).then_some(())?;

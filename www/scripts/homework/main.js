@@ -1,5 +1,6 @@
 // The homework figure.
 
+import { readAddress, writeAddress } from "../kit/address.js";
 import { acceptFiles } from "../kit/work/files.js";
 import { readTyping } from "../kit/work/typing.js";
 import { followPicture, followTable } from "./following.js";
@@ -15,6 +16,9 @@ class HomeworkElement extends GraphElement {
     super.connectedCallback();
     this.#showText = readTyping(this);
     this.addEventListener("click", (event) => this.#onClick(event), { signal: this.signal });
+    this.addEventListener("input", (event) => this.#onInput(event), { signal: this.signal });
+    addEventListener("hashchange", () => this.#openExercise(), { signal: this.signal });
+    this.#openExercise();
     acceptFiles(
       this,
       (text, name) => this.send({ open: [text, name] }),
@@ -26,9 +30,36 @@ class HomeworkElement extends GraphElement {
   async #onClick(event) {
     const target = /** @type {Element} */ (event.target);
     if (target.matches(".zoom input")) this.querySelectorAll(".frame").forEach(followPicture);
-    if (!target.closest("[data-print]")) return;
-    await this.send("handout");
+    if (!target.matches("[data-print], [data-save]")) return;
+    const page = document.querySelector("#home") ?? location;
+    this.send({ page: /** @type {Location} */ (page).href.split("#")[0] });
+    if (!target.matches("[data-print]")) return;
+    await this.send(target.getAttribute("data-print"));
     print();
+  }
+
+  /** @param {Event} event */
+  #onInput(event) {
+    const { dataset, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (dataset.cell) this.send({ cell: [...JSON.parse(dataset.cell), value] });
+  }
+
+  /** A sheet's short link gives way to the ordinary one, which also holds what is done to it. */
+  async #openExercise() {
+    const code = readAddress("exercise");
+    if (code === undefined) return;
+    await this.send({ exercise: { code } });
+    writeAddress("exercise", undefined);
+  }
+
+  /**
+   * Rust has no source of chance.
+   * @override
+   * @type {GraphElement["send"]}
+   */
+  send(command) {
+    const isRolled = command instanceof Object && "another" in command;
+    return super.send(isRolled ? { another: Math.floor(Math.random() * 1e5) } : command);
   }
 
   /**
@@ -40,6 +71,9 @@ class HomeworkElement extends GraphElement {
     for (const select of this.querySelectorAll("select")) {
       const marked = [...select.options].findIndex((option) => option.defaultSelected);
       if (select.closest("[data-markup]")) select.selectedIndex = Math.max(marked, 0);
+    }
+    for (const input of this.querySelectorAll("input")) {
+      if (input.dataset.cell && input.value !== input.defaultValue) input.value = input.defaultValue;
     }
     for (const result of this.querySelectorAll("[data-result]")) {
       result.toggleAttribute("inert", Boolean(view.refusal));

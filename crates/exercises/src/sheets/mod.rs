@@ -25,12 +25,16 @@ pub fn blank_rows(set: &[Exercise], shape: Shape) -> usize {
 impl Exercise {
     /// The question and its rules.
     pub fn question(&self) -> String {
-        let problem = self.problem();
+        format!("{} {}", self.task(), self.problem().rules_sentence())
+    }
+
+    /// The question alone.
+    pub fn task(&self) -> String {
         let ground = match self.code.request.variant {
             Variant::Grid => " Move up, down, left or right, for 1 a move, and not into a wall.",
             _ => "",
         };
-        format!("{}{ground} {}", problem.question(), problem.rules_sentence())
+        self.problem().question() + ground
     }
 
     /// The working, and the result in sentences.

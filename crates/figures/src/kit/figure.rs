@@ -81,6 +81,9 @@ pub enum Export {
     Solved,
     /// Every step of the search, as CSV.
     Steps,
+    /// Exercises for a class, with their keys.
+    Markdown,
+    Latex,
     /// The search as a program.
     Program(takehome::Language),
     /// The value for a link, even to a sample.

@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use course::{CourseRules, Problem, Record, table::Shape};
+use exercises::Exercise;
 use pathcore::{Algorithm, Id, Node, Order, Side};
 use pathfiles::graphs::{GraphFile, Limits};
 
@@ -45,6 +46,8 @@ pub struct Case {
     touching: Vec<Vec<usize>>,
     /// The error is why this search cannot run on this graph.
     pub search: Result<Search, String>,
+    /// The exercise that it is, if it is one.
+    pub exercise: Option<Rc<Exercise>>,
     /// Every edge of a crowded graph, drawn once.
     pub backdrop: OnceCell<Element>,
 }
@@ -90,6 +93,7 @@ impl Case {
             placement,
             touching,
             search,
+            exercise: None,
             backdrop: OnceCell::new(),
         }
     }
@@ -97,6 +101,10 @@ impl Case {
     pub fn problem(&self) -> Problem<'_> {
         let Network { start, ref goals, .. } = self.network;
         on_page(Problem::new(&self.reading, self.algorithm, start, goals), self.rules)
+    }
+
+    pub fn question(&self) -> String {
+        self.exercise.as_ref().map_or_else(|| self.problem().question(), |it| it.task())
     }
 
     pub fn draws_boxes(&self, shape: Shape) -> bool {

@@ -12,7 +12,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Example, Homework, Stroke, columns::Assignment, draft::MOST_BYTES, layout::Layout, table::Leaf,
+    Choice, Example, Homework, Stroke, columns::Assignment, draft::MOST_BYTES, handout,
+    layout::Layout, table::Leaf,
 };
 use crate::kit::{figure::Export, history::Way, network::diagram::Spot};
 
@@ -56,6 +57,17 @@ pub enum Command {
     HideAnswer(bool),
     /// Makes the handout ready to print. The next change puts it away.
     Handout,
+    /// The same for a sheet for each student.
+    ClassHandout,
+    ClassSize(u32),
+    /// The address of the page.
+    Page(String),
+    /// Another exercise like the last. The script rolls the seed.
+    Another(u32),
+    Exercise(Choice),
+    /// The row, the column and the text of a cell of the student's table.
+    Cell(usize, usize, String),
+    Check,
     Drawing(bool),
     Draw(Stroke),
     LayOut,
@@ -133,7 +145,22 @@ impl Homework {
                 self.mark();
                 self.note_change();
             }
-            Command::Handout => self.is_printing = true,
+            Command::Cell(row, column, text) => {
+                self.draft.fill_in(row, column, &text);
+                self.tally.edit();
+                self.note_change();
+            }
+            Command::Check => {
+                self.draft.is_checked = !self.draft.attempt.is_empty();
+                self.tally.edit();
+                self.note_change();
+            }
+            Command::Page(address) => self.page = address,
+            Command::Handout => self.handout = handout::problem(&self.case, self.draft.shape()),
+            Command::ClassHandout => {
+                let (set, shape) = (self.class_set(), self.draft.shape());
+                self.handout = set.and_then(|set| handout::class_set(set, shape, &self.page));
+            }
             Command::Undo => self.travel(Way::Undo),
             Command::Redo => self.travel(Way::Redo),
 
@@ -175,6 +202,17 @@ impl Homework {
         let draft = &mut self.draft;
         match command {
             Command::Text(text) => self.retype(text),
+            Command::Another(seed) => self.choose(Choice::Seed(seed)),
+            Command::Exercise(choice) => self.choose(choice),
+            Command::ClassSize(count) if draft.exercise.is_some() => {
+                draft.class_size = count.clamp(1, exercises::MOST_EXERCISES);
+            }
+            Command::Algorithm(algorithm) if draft.exercise.is_some() => {
+                self.choose(Choice::Search(algorithm));
+            }
+            Command::Preset(id) if draft.exercise.is_some() => {
+                self.choose(Choice::Course(id));
+            }
             Command::Open(text, _) => {
                 self.begin(self.draft.with_other_graph(text));
                 self.tally.edit();

@@ -54,7 +54,7 @@ pub fn option(value: &str, label: &str, is_selected: bool) -> Element {
     element("option").set("value", value).set_if(is_selected, "selected", "").text(label)
 }
 
-fn joined(elements: impl Iterator<Item = Element>) -> String {
+pub fn joined(elements: impl Iterator<Item = Element>) -> String {
     elements.map(|element| element.to_string()).collect()
 }
 
@@ -100,13 +100,15 @@ impl Account {
 }
 
 impl RulesView {
-    pub fn new(problem: &Problem, preset: Option<&str>) -> Self {
+    pub fn new(problem: &Problem, draft: &Draft) -> Self {
+        let preset = draft.preset;
         let presets =
             PRESETS.iter().map(|known| option(known.id, known.name, preset == Some(known.id)));
         let course =
             preset.and_then(Preset::find).map(|preset| (preset, preset.rules(problem.algorithm)));
         let is_outdated = course.is_some_and(|(_, rules)| {
-            rules.unwrap_or_default() != problem.rules.in_force(problem.algorithm)
+            draft.exercise.is_none()
+                && rules.unwrap_or_default() != problem.rules.in_force(problem.algorithm)
         });
         let source = match course {
             None => "Sets them all as a book’s or a course’s own code has them.".into(),

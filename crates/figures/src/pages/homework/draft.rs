@@ -4,11 +4,13 @@
 use std::str::FromStr;
 
 use course::{CourseRules, Preset, table::Shape};
+use exercises::{Code, attempt::Row};
 use pathcore::Algorithm;
 use pathfiles::{Options, graphs};
 
 use super::{
     Example,
+    attempt::MOST_ROWS,
     layout::{Layout, MAX_EXTENT},
     old_links,
 };
@@ -19,6 +21,7 @@ use crate::kit::{
 };
 
 const VERSION: u32 = 5;
+const USUAL_CLASS: u32 = 30;
 pub const MOST_BYTES: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +42,12 @@ pub struct Draft {
     pub is_answer_hidden: bool,
     /// The student's order of expansion.
     pub answer: String,
+    /// Their table, and whether they have had it marked since they last changed it.
+    pub attempt: Vec<Row>,
+    pub is_checked: bool,
+    /// The exercise that this is, and how many of its set a class gets.
+    pub exercise: Option<Code>,
+    pub class_size: u32,
     pub layout: Layout,
 }
 
@@ -55,6 +64,10 @@ impl Draft {
             shape: None,
             is_answer_hidden: false,
             answer: String::new(),
+            attempt: Vec::new(),
+            is_checked: false,
+            exercise: None,
+            class_size: USUAL_CLASS,
             layout: Layout::default(),
         }
     }
@@ -126,6 +139,9 @@ impl Draft {
         lines.extend(self.is_answer_hidden.then(|| "problem".into()));
         let answer = self.answer.replace(['\t', '\n', '\r'], " ");
         lines.extend((!answer.is_empty()).then(|| format!("answer\t{answer}")));
+        lines.extend(self.attempt.iter().map(|row| format!("row\t{}", row.join("\t"))));
+        lines.extend(self.is_checked.then(|| "checked".into()));
+        lines.extend(self.exercise.map(|code| format!("exercise\t{code}\t{}", self.class_size)));
         lines.push(format!("sheet\t{}\t{}", extent.x as u16, extent.y as u16));
         lines.extend(is_tidied.then(|| "tidied".into()));
         let mut names: Vec<_> = places.keys().collect();
@@ -168,6 +184,13 @@ impl Draft {
             ["table", shape] => self.shape = Some(field(shape)?),
             ["problem"] => self.is_answer_hidden = true,
             ["answer", answer] => self.answer = answer.into(),
+            ["row", vertex, parent, g, f] if self.attempt.len() < MOST_ROWS => {
+                self.attempt.push([vertex, parent, g, f].map(String::from));
+            }
+            ["checked"] => self.is_checked = true,
+            ["exercise", code, count] => {
+                (self.exercise, self.class_size) = (Some(field(code)?), field(count)?);
+            }
             ["sheet", width, height] => {
                 let extent = point(width, height)?;
                 if extent.x < USUAL_EXTENT.x

@@ -3,6 +3,7 @@
 //! A `Draft` is what the reader chose, a `Case` is that worked out, and a `Stage` is its search at
 //! one position of the player. The searches themselves are in the `course` crate.
 
+mod attempt;
 mod boxes;
 mod case;
 mod code;
@@ -12,6 +13,7 @@ mod controls;
 mod draft;
 mod drawing;
 mod examples;
+mod exercise;
 mod hand;
 mod handout;
 mod layout;
@@ -27,6 +29,7 @@ mod view;
 use std::rc::Rc;
 
 use course::Marking;
+use exercises::sheets;
 use pathcore::{Algorithm, Node};
 use pathfiles::{
     Options,
@@ -36,6 +39,7 @@ use pathfiles::{
 pub use command::{Command, Parsed, TableFormat};
 pub use drawing::Stroke;
 pub use examples::Example;
+pub use exercise::Choice;
 pub use view::View;
 
 use crate::{
@@ -44,6 +48,7 @@ use crate::{
         figure::{Export, Figure, Key},
         history::{History, Way},
         link::LONGEST_LINK,
+        markup::Element,
         network::{
             diagram::{Spot, next_spot},
             samples::Sample,
@@ -95,7 +100,10 @@ pub struct Homework {
     is_drawing: bool,
     bench: Bench,
     format: TableFormat,
-    is_printing: bool,
+    /// What is ready to be printed, until the next change.
+    handout: Option<Element>,
+    /// The address of the page, for the links on a class's sheets.
+    page: String,
     /// The link to the figure as it stands, at any length.
     code: Option<String>,
     /// The same for other people, who must not get an attempt at a problem.
@@ -124,6 +132,7 @@ impl Homework {
 
     /// Brings everything up to date with the draft.
     fn work_out(&mut self) {
+        let exercise = self.exercise();
         self.case = match self.reading() {
             Ok(reading) => Case::new(reading, &mut self.draft),
             // The last graph stays on show, and the layout waits for a text that can be read.
@@ -133,6 +142,7 @@ impl Homework {
                 Case::new(self.case.reading.clone(), &mut stand_in)
             }
         };
+        self.case.exercise = exercise;
         self.memo = view::Memo::default();
         let length = self.search().map_or(0, case::Search::length);
         self.player.load_for(length, LONGEST_SHOW, BEATS_PER_SECOND);
@@ -150,11 +160,13 @@ impl Homework {
 
     fn note_change(&mut self) {
         self.code = self.draft.link();
-        self.shared = match self.draft.is_answer_hidden && !self.draft.answer.is_empty() {
-            true => Draft { answer: String::new(), ..self.draft.clone() }.link(),
+        let is_attempted = !self.draft.answer.is_empty() || !self.draft.attempt.is_empty();
+        let (answer, attempt, is_checked) = Default::default();
+        self.shared = match self.draft.is_answer_hidden && is_attempted {
+            true => Draft { answer, attempt, is_checked, ..self.draft.clone() }.link(),
             false => self.code.clone(),
         };
-        (self.is_printing, self.was_reset) = (false, false);
+        (self.handout, self.was_reset) = (None, false);
         self.tally.change();
     }
 
@@ -246,7 +258,8 @@ impl Figure for Homework {
             is_drawing: false,
             bench: Bench::default(),
             format: TableFormat::Markdown,
-            is_printing: false,
+            handout: None,
+            page: "homework.html".into(),
             code: draft.link(),
             shared: draft.link(),
             untouched: draft.link(),
@@ -361,6 +374,12 @@ impl Figure for Homework {
                 let search = self.search().filter(|_| self.read.2.is_ok())?;
                 let (problem, format) = (self.case.problem(), self.format.parts().0);
                 Some(problem.export(&search.record, self.draft.shape(), format).ok()?.collect())
+            }
+            Export::Markdown => {
+                Some(sheets::markdown(&self.class_set()?, self.draft.shape(), &self.page))
+            }
+            Export::Latex => {
+                Some(sheets::latex(&self.class_set()?, self.draft.shape(), &self.page))
             }
             _ => None,
         }

@@ -1,9 +1,11 @@
 //! What the graph looks like at one beat.
 
+use exercises::CELL;
 use pathcore::{Algorithm, Effect, Id, Node, Side, Standing};
 
 use super::{case::Case, stage::Stage};
 use crate::kit::{
+    markup::{layer, tile},
     network::{
         diagram::{Diagram, Part, Spot, VertexLook},
         placement::{Lozenge, SHARES, half_pill},
@@ -28,7 +30,16 @@ pub fn diagram<'a>(case: &'a Case, stage: Option<&Stage>, chosen: Option<Spot>) 
             diagram.vertices = (0..).zip(problem.estimates()).map(look).collect();
         }
     }
-    if case.is_crowded() {
+    let cells = Vec::from_iter(case.exercise.iter().flat_map(|exercise| exercise.cells()));
+    if !cells.is_empty() {
+        let cell = |((x, y), is_wall)| {
+            let square = tile(if is_wall { "solid" } else { "" }, CELL as f32, CELL as f32, 0.0);
+            square.at(Point::new(x as f32, y as f32))
+        };
+        // The cells stand for the edges, which all weigh 1.
+        diagram.backdrop = Some(layer("cells", cells.into_iter().map(cell)));
+        diagram.weights.clear();
+    } else if case.is_crowded() {
         let all_edges = || diagram.lines(0..diagram.edges.len(), "faint");
         diagram.backdrop = Some(case.backdrop.get_or_init(all_edges).clone());
         diagram.weights = weights_in_play(case, &diagram);

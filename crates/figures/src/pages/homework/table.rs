@@ -104,15 +104,10 @@ pub fn printed(table: &Table) -> Element {
 
 /// Only its headings, and rows to fill in. Its parts tell nothing of what the cells would hold.
 pub fn blank(table: &Table, shape: Shape, rows: usize) -> Element {
-    let empty = Table { head: table.head.clone(), rows: Vec::new(), stub: table.stub };
+    let class = if shape == Shape::Columns { "blank" } else { "blank with-list" };
+    let empty = table.blank(shape, rows);
     let parts = if shape == Shape::Columns { empty.split(BLANK_PAPER) } else { vec![empty] };
-    stacked(&parts, |part| {
-        let row = element("tr").children(part.head.iter().map(|_| element("td")));
-        element("table")
-            .class(if shape == Shape::Columns { "blank" } else { "blank with-list" })
-            .child(head(part))
-            .child(element("tbody").children(vec![row; rows]))
-    })
+    stacked(&parts, |part| whole(part).class(class).set("style", format_args!("--rows:{rows}")))
 }
 
 fn stacked(parts: &[Table], markup: impl Fn(&Table) -> Element) -> Element {

@@ -8,10 +8,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Example, Homework, TableFormat, boxes, code,
+    Example, Homework, TableFormat,
+    attempt::AttemptView,
+    boxes, code,
     controls::{self, Account, RulesView},
     drawing::BenchView,
-    handout, picture,
+    exercise::ExerciseView,
+    picture,
     stage::Stage,
     table::{self, Leaf},
     tree::Tree,
@@ -75,6 +78,8 @@ pub struct View {
     pub bench: BenchView,
     pub is_answer_hidden: bool,
     pub question: String,
+    pub attempt: Option<AttemptView>,
+    pub exercise: Option<ExerciseView>,
     pub answer: String,
     pub marking: Option<MarkingView>,
     pub handout: Option<Element>,
@@ -151,13 +156,16 @@ impl View {
             homework.inspected.filter(|_| !homework.hand.is_holding() && !homework.is_drawing);
         let objection = case.search.as_ref().err().filter(|_| reading.is_ok());
         let unrun = if case.search.is_ok() { "answer hidden" } else { "cannot run" };
+        let title = match draft.exercise {
+            Some(code) => format!("Exercise {code}"),
+            None => words::opening_of(&draft.text),
+        };
         // The menu of goals has none, and any set of several that is chosen or that the text names.
         let mut goal_sets = vec![&[][..]];
         goal_sets.extend(
             [&case.reading.goals[..], problem.goals].into_iter().filter(|set| set.len() > 1),
         );
         goal_sets.dedup();
-        let printed = case.search.as_ref().ok().filter(|_| homework.is_printing);
         Self {
             text: draft.text.clone(),
             directed: draft.is_directed(),
@@ -177,7 +185,7 @@ impl View {
                 true => problem.algorithm.id(),
                 false => "",
             },
-            rules: RulesView::new(&problem, draft.preset),
+            rules: RulesView::new(&problem, draft),
             promise,
             heuristic,
             is_sure,
@@ -194,20 +202,22 @@ impl View {
             is_drawing: homework.is_drawing,
             bench: homework.bench.view(&case.network),
             is_answer_hidden: draft.is_answer_hidden,
-            question: problem.question(),
+            question: case.question(),
+            attempt: AttemptView::of(homework),
+            exercise: draft.exercise.map(|code| ExerciseView::new(code, draft.class_size)),
             answer: draft.answer.clone(),
             marking: homework
                 .marking
                 .as_ref()
                 .map(|marking| MarkingView::new(marking, draft.is_answer_hidden)),
-            handout: printed.map(|search| handout::handout(case, search, draft.shape())),
+            handout: homework.handout.clone(),
             inspection: stage
                 .as_ref()
                 .zip(inspected)
                 .map(|(stage, node)| stage.inspect(node, case.network.card(node))),
             alert: homework.alert.clone(),
             spoken: if homework.bench.is_joining { "Pick the vertex to join it to." } else { "" },
-            stamp: homework.tally.stamp(homework.piece, words::opening_of(&draft.text)),
+            stamp: homework.tally.stamp(homework.piece, title),
             too_big_to_link: homework.export(Export::Link).is_none(),
             can_undo: homework.history.can_undo(),
             can_redo: homework.history.can_redo(),
