@@ -18,6 +18,8 @@ pub enum Grade {
 #[derive(Clone, Debug)]
 pub struct Marking {
     pub grade: Grade,
+    /// What was typed, if it is wrong or unfinished.
+    pub order: Vec<Node>,
     /// Sentences that give nothing of the answer away.
     pub words: String,
     /// What the search did at the step that differs.
@@ -32,7 +34,8 @@ impl Problem<'_> {
     /// `None` if nothing has been typed.
     pub fn mark(&self, record: &Record, typed: &str) -> Option<Marking> {
         let plain = |grade, words: String| {
-            Some(Marking { grade, words, correction: None, appeal: None, excuse: None })
+            let (order, correction, appeal, excuse) = Default::default();
+            Some(Marking { grade, order, words, correction, appeal, excuse })
         };
         let given = match vertices_in(typed, self.graph) {
             Ok(given) if given.is_empty() => return None,
@@ -75,7 +78,8 @@ impl Problem<'_> {
             })
         };
         let correction = given.get(agreed).map(|&node| self.correction(record, agreed + 1, node));
-        Some(Marking { grade, words, correction, appeal, excuse: excuse.map(|excuse| excuse.0) })
+        let excuse = excuse.map(|excuse| excuse.0);
+        Some(Marking { grade, order: given, words, correction, appeal, excuse })
     }
 
     /// Courses differ on whether the goal is written down at the end, so either will do.

@@ -1,9 +1,12 @@
 //! Marks a student's table. Each row is judged by their own earlier numbers, so that a slip which
 //! is carried forward counts once.
 
+use checker::Mistake;
 use course::{Problem, Record, Topic};
 use pathcore::{Algorithm, Cost, GoalTest, Node, Order, Revisit};
 use pathfiles::text::{counted, shortened};
+
+use crate::mistake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -29,6 +32,8 @@ pub struct Marks {
     /// At most one in each row, the earliest first.
     pub slips: Vec<Slip>,
     pub is_finished: bool,
+    /// The known mistake that gives this very table.
+    pub mistake: Option<Mistake>,
 }
 
 impl Column {
@@ -61,7 +66,7 @@ impl Marks {
                 counted(more, "more slip")
             ),
         };
-        format!("Row {}: {words} {rest}", row + 1)
+        format!("Row {}: {words} {}", row + 1, self.mistake.map_or(rest, mistake::words))
     }
 }
 
@@ -77,8 +82,11 @@ pub fn mark(problem: &Problem, record: &Record, rows: &[Row]) -> Option<Marks> {
         marker.is_exact = false;
         Some(Slip { row, column, words })
     });
-    let slips = slips.collect();
-    Some(Marks { slips, is_finished: marker.is_finished() })
+    let slips = Vec::from_iter(slips);
+    // One wrong sum is only that, whatever faulty search would happen to agree with it.
+    let is_method = !matches!(slips[..], [] | [Slip { column: Column::G | Column::F, .. }]);
+    let mistake = marker.mistake().filter(|_| is_method);
+    Some(Marks { slips, is_finished: marker.is_finished(), mistake })
 }
 
 /// A row, as far as it can be read.
@@ -313,6 +321,16 @@ impl Marker<'_> {
             )),
             _ => Ok(()),
         }
+    }
+
+    /// The table must end at the goal, and its parents lead back from there.
+    fn mistake(&self) -> Option<Mistake> {
+        let order: Vec<_> = self.given(self.entries.len()).collect::<Option<_>>()?;
+        let parent = |&node: &Node| self.entries.iter().find(|it| it.vertex == Some(node))?.parent;
+        let back = std::iter::successors(order.last().copied(), parent).take(order.len());
+        let mut route = Vec::from_iter(back);
+        route.reverse();
+        mistake::find(self.problem, self.record, &order, Some((&route, self.entries.last()?.g)))
     }
 
     fn is_finished(&self) -> bool {

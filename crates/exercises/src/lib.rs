@@ -16,11 +16,13 @@
 
 pub mod attempt;
 mod lesson;
+mod mistake;
 mod request;
 mod setter;
 pub mod sheets;
 mod sketch;
 
+pub use mistake::mark_order;
 pub use request::{Code, MOST_EXERCISES, Refusal, Request, VERTICES, Variant};
 pub use setter::{Exercise, Setter};
 pub use sketch::{CELL, Place};

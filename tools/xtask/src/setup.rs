@@ -10,8 +10,8 @@ use crate::{node, tools};
 type Program = (&'static [&'static str], &'static [&'static str]);
 
 const CHROMIUM: Program = (&["chromium", "chromium-browser", "google-chrome"], &["chromium"]);
-/// Off Debian, the tests in Firefox and WebKit and on paper are reported as skipped without them.
-const OTHERS: [Program; 8] = [
+/// Off Debian, the tests in Firefox and WebKit are reported as skipped without them.
+const OTHERS: [Program; 9] = [
     (&["python3"], &["python3"]),
     (&["c++"], &["g++"]),
     (&["node"], &["nodejs"]),
@@ -19,6 +19,7 @@ const OTHERS: [Program; 8] = [
     (&["firefox-esr", "firefox"], &["firefox-esr"]),
     (&["WebKitWebDriver"], &["webkit2gtk-driver"]),
     (&["xvfb-run"], &["xvfb", "xauth"]),
+    (&["pdflatex"], &["texlive-latex-base"]),
     (&["pdftoppm"], &["poppler-utils"]),
 ];
 
@@ -33,8 +34,8 @@ pub fn prepare() -> Result<PathBuf> {
         install(&missing.flat_map(|(_, packages)| packages).copied().collect::<Vec<_>>())?;
     }
 
-    let needs = "the tests need Python, a C++ compiler, Node with npm, and Chromium or Chrome. They \
-                 also use Firefox, Poppler, and WebKitWebDriver with xvfb-run, if installed";
+    let needs = "the tests need Python, a C++ compiler, Node with npm, pdfLaTeX, Poppler, and Chromium or \
+                 Chrome. They also use Firefox, and WebKitWebDriver with xvfb-run, if installed";
     node::prepare().context(needs)?;
     let chromium = chosen.or_else(|| tools::find(CHROMIUM.0));
     let absent = "chromium is not on the PATH. Install it, or set CHROMIUM to a Chrome binary";
@@ -59,6 +60,8 @@ fn install(packages: &[&str]) -> Result<()> {
         apt
     };
     tools::run(&mut apt("update"))
-        .and_then(|()| tools::run(apt("install").arg("-y").args(packages)))
+        .and_then(|()| {
+            tools::run(apt("install").args(["-y", "--no-install-recommends"]).args(packages))
+        })
         .context(by_hand)
 }

@@ -2,6 +2,7 @@
 
 mod courses;
 mod exports;
+mod incomplete;
 mod slow;
 mod words;
 
@@ -30,7 +31,8 @@ fn graphs(weights: std::ops::Range<i64>) -> impl Strategy<Value = GraphFile> {
     };
     (prop::collection::vec(edge, 4..14), prop::collection::vec(0..3_i64, SIZE as usize)).prop_map(
         move |(edges, mut estimates)| {
-            estimates[SIZE as usize - 1] = 0;
+            // With a second 0 they cannot be taken for the values of another goal.
+            (estimates[SIZE as usize - 1], estimates[1]) = (0, 0);
             let vertices = estimates.into_iter().enumerate().map(vertex).collect();
             GraphFile {
                 graph: NamedGraph { vertices, edges, is_fine: false },
@@ -70,7 +72,7 @@ proptest! {
     fn every_search_expands_the_same_vertices_in_the_same_order_and_keeps_its_promise(reading in graphs(0..4), goals in goals()) {
         let best = |algorithm| Problem::new(&reading, algorithm, 0, goals).solve().unwrap();
         let (cheapest, fewest) = (best(Algorithm::BellmanFord).cost(), best(Algorithm::BreadthFirst).route().len());
-        let has_frontier = |&algorithm: &Algorithm| algorithm != Algorithm::BellmanFord && (!goals.is_empty() || algorithm != Algorithm::Bidirectional);
+        let has_frontier = |&algorithm: &Algorithm| !algorithm.has_fixed_order() && algorithm.is_complete() && (!goals.is_empty() || algorithm != Algorithm::Bidirectional);
         for algorithm in course::ALGORITHMS.into_iter().filter(has_frontier) {
             for rules in CourseRules::all(algorithm) {
                 let problem = Problem { rules, limit: LIMIT, ..Problem::new(&reading, algorithm, 0, goals) };

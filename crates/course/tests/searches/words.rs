@@ -86,7 +86,7 @@ fn a_search_that_would_never_end_says_where_it_stopped_and_whether_there_is_a_ro
 fn each_other_search_refuses_a_negative_weight_by_its_own_name() {
     let reading = read("S -> G -1");
     for algorithm in
-        course::ALGORITHMS.into_iter().filter(|&algorithm| algorithm != Algorithm::BellmanFord)
+        course::ALGORITHMS.into_iter().filter(|&algorithm| !algorithm.has_fixed_order())
     {
         let refusal = problem(&reading, algorithm, &[]).solve().unwrap_err();
         assert!(refusal.contains(algorithm.in_prose()) && refusal.ends_with("Bellman–Ford can."));

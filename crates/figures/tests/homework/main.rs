@@ -1,6 +1,7 @@
 //! The homework figure, driven as the page drives it.
 
 mod drawing;
+mod exercises;
 mod graphs_page;
 mod layout;
 mod problems;

@@ -29,7 +29,7 @@ mod view;
 use std::rc::Rc;
 
 use course::Marking;
-use exercises::sheets;
+use exercises::{mark_order, sheets};
 use pathcore::{Algorithm, Node};
 use pathfiles::{
     Options,
@@ -154,8 +154,9 @@ impl Homework {
 
     fn mark(&mut self) {
         let search = self.case.search.as_ref().ok().filter(|_| self.read.2.is_ok());
-        self.marking =
-            search.and_then(|search| self.case.problem().mark(&search.record, &self.draft.answer));
+        self.marking = search.and_then(|search| {
+            mark_order(&self.case.problem(), &search.record, &self.draft.answer)
+        });
     }
 
     fn note_change(&mut self) {
