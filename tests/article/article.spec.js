@@ -84,7 +84,7 @@ test("the keyboard picks cities, moves the goal and presses phrases", async ({ p
 test("why this cell? gives its sum, its turn and its way back", async ({ page }) => {
   const figure = await open(page, "index.html", "astar");
   await page.mouse.move(...(await cellAt(figure, 128, 79)));
-  await expect(figure.locator(".inspector")).toContainText("169.2so far+0guess=169.2sum");
+  await expect(figure.locator(".inspector")).toContainText("169.2so far+0heuristic=169.2sum");
   await expect(figure.locator(".inspector")).toContainText("1,932");
 });
 

@@ -85,6 +85,12 @@ fn the_narration_says_what_each_form_does_with_the_cheaper_path() {
 }
 
 #[test]
+fn a_wrong_route_is_set_beside_the_cheapest() {
+    let told = with(Example::Detours, "D", &[4], Form::Graph).view().narration;
+    assert!(told.ends_with("Its route, S–C–G, costs 7, but S–C–D–G costs 6."), "{told}");
+}
+
+#[test]
 fn a_finger_holds_a_knob_but_may_scroll_from_the_rest_of_its_bar() {
     let mut tuner = Tuner::new(Example::Admissible);
     let mut touch = |phase, y| {

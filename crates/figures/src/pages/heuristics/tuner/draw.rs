@@ -1,6 +1,6 @@
 //! A row of vertices with a slider under each, where a finger does not hide the search.
 
-use pathcore::{Algorithm, Arc, Cost, Node, Standing};
+use pathcore::{Algorithm, Arc, Cost, Node, Standing, Verdict};
 
 use super::{Example, Row, Tuner};
 use crate::kit::{
@@ -100,11 +100,14 @@ struct Drawing<'a> {
     green: Colour,
     /// Empty until the search has ended.
     route: &'a [Node],
+    /// The cheapest route, once the search has ended without it.
+    missed: Vec<Node>,
 }
 
 impl Tuner {
     pub(super) fn draw(&self, surface: Surface) -> Scene {
         let theme = Theme::new(surface.dark);
+        let has_missed = self.player.is_at_end() && self.solution.verdict() != Verdict::Cheapest;
         let mut drawing = Drawing {
             tuner: self,
             layout: Layout::new(self.row, surface),
@@ -113,6 +116,7 @@ impl Tuner {
             red: theme.text(Algorithm::AStar),
             green: theme.good,
             route: if self.player.is_at_end() { self.solution.route() } else { &[] },
+            missed: if has_missed { self.cheapest_route() } else { Vec::new() },
         };
         self.row.edges.iter().for_each(|&edge| drawing.edge(edge));
         for node in self.row.nodes() {
@@ -135,18 +139,19 @@ impl Drawing<'_> {
     fn edge(&mut self, (from, to, cost): Arc) {
         let Self { tuner, theme, red, .. } = *self;
         let parent = |node| tuner.solution.replay.best(node, tuner.player.step())?.from;
-        let is_routed = self.route.windows(2).any(|pair| pair == [from, to] || pair == [to, from]);
-        let (colour, width) = match parent(to) == Some(from) || parent(from) == Some(to) {
-            _ if is_routed => (red, 6.0),
-            true => (theme.floor.mix(red, 0.6), 2.6),
-            false => (theme.floor.mix(theme.faint, 0.55), 1.6),
+        let is_on =
+            |path: &[Node]| path.windows(2).any(|pair| pair == [from, to] || pair == [to, from]);
+        let is_routed = is_on(self.route);
+        let pen = match parent(to) == Some(from) || parent(from) == Some(to) {
+            _ if is_routed => Pen::new(red, self.layout.size(6.0)),
+            _ if is_on(&self.missed) => Pen::new(theme.ink, 2.4).dashed(0.1, 5.5),
+            true => Pen::new(theme.floor.mix(red, 0.6), 2.6),
+            false => Pen::new(theme.floor.mix(theme.faint, 0.55), 1.6),
         };
-        let (points, pen) = (self.layout.edge(from, to), Pen::new(colour, self.layout.size(width)));
+        let mut points = self.layout.edge(from, to);
         let middle = points[points.len() / 2];
-        if let ([.., tail, _, tip], true) = (&points[..], tuner.row.is_directed) {
-            let [_, [left, _], [right, _]] = arrow(*tail, *tip, self.layout.size(9.0));
-            self.scene
-                .line(vec![left, *tip, right], Pen { width: pen.width.clamp(2.0, 4.5), ..pen });
+        if tuner.row.is_directed {
+            self.arrowhead(&mut points, pen);
         }
         self.scene.line(points, pen);
         // A short edge would vanish behind its cost.
@@ -156,6 +161,16 @@ impl Drawing<'_> {
         }
         let face = if is_routed { Face::Bold } else { Face::Plain };
         self.scene.label(self.label(cost, at, 16.0, theme.ink).face(face));
+    }
+
+    /// Puts a head on a line, and shortens the line to meet it.
+    fn arrowhead(&mut self, line: &mut Vec<Point>, pen: Pen) {
+        let (tip, length) = (line[line.len() - 1], self.layout.size(7.0) + pen.width);
+        line.retain(|point| point.distance(tip) > length * 0.8);
+        let [_, [left, _], [right, _]] = arrow(line[line.len() - 1], tip, length);
+        // A scene has no polygons, so a fan of strokes fills it.
+        let fan = (0..=8_u8).flat_map(|ray| [left.towards(right, f32::from(ray) / 8.0), tip]);
+        self.scene.line(fan.chain([left, right]).collect(), Pen::new(pen.colour, 2.0));
     }
 
     fn vertex(&mut self, node: Node) {
@@ -208,7 +223,11 @@ impl Drawing<'_> {
 
         let ceiling = across(true_cost, self.layout.size(19.0));
         self.scene.line(ceiling.into(), Pen::new(theme.ink, 2.0));
-        let words = if self.layout.column > 165.0 { "true cost " } else { "" };
+        let words = match self.layout.column / self.layout.size(1.0) {
+            150.0.. => "true cost ",
+            88.0.. => "true ",
+            _ => "",
+        };
         let label = self.label(
             format!("{words}{true_cost}"),
             ceiling[1].shifted(4.0, 0.0),

@@ -110,6 +110,17 @@ impl Tuner {
         }
     }
 
+    /// Along it, the true cost falls by just what each step costs.
+    fn cheapest_route(&self) -> Vec<Node> {
+        let left = |node: Node| self.true_costs[node as usize];
+        let next = |&node: &Node| {
+            let mut arcs = self.row.arcs();
+            arcs.find(|&(from, to, cost)| from == node && left(from) == cost + left(to))
+                .map(|arc| arc.1)
+        };
+        std::iter::successors(Some(self.row.start()), next).collect()
+    }
+
     fn is_changed(&self) -> bool {
         self.heuristic != self.row.heuristic || self.form != Form::Graph
     }

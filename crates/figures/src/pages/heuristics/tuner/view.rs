@@ -144,7 +144,11 @@ impl Tuner {
         let (route, cost) = (self.path_text(solution.route()), solution.cost().unwrap_or(0));
         let ending = match solution.verdict() {
             Verdict::Cheapest => "the least there is".into(),
-            _ => format!("where {} would do", self.true_costs[self.row.start() as usize]),
+            _ => format!(
+                "but {} costs {}",
+                self.path_text(&self.cheapest_route()),
+                self.true_costs[self.row.start() as usize]
+            ),
         };
         format!(
             "It expands {}. Its route, {route}, costs {cost}, {ending}.",
@@ -158,8 +162,7 @@ impl Tuner {
             return self.conclusion();
         }
         let Some(expansion) = replay.expansion(step) else {
-            return "Only S is on the frontier. Under each vertex that is found stands g + h = f."
-                .into();
+            return "Only S is on the frontier.".into();
         };
         let (node, g) = (expansion.of.node, expansion.of.cost);
         let again = if replay.last_expanded(node, step - 1).is_some() { " again" } else { "" };
