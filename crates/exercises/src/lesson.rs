@@ -1,6 +1,6 @@
 //! Whether a candidate teaches what its search is there to teach, and has one right answer.
 
-use course::{CourseRules, Problem, Record};
+use course::{CourseRules, Neighbours, Problem, Record};
 use pathcore::{Algorithm, Effect, Ending, Id, Relaxation, Revisit, Ties};
 
 use crate::Variant;
@@ -43,8 +43,16 @@ impl Trial<'_> {
         let goes_round = || record.route().len() > self.by(Algorithm::BreadthFirst).route().len();
         match self.problem.algorithm {
             Algorithm::Dijkstra | Algorithm::Topological => has(Effect::Improved) && goes_round(),
-            Algorithm::AStar => has(Effect::Improved) && goes_round() && self.spares_a_vertex(),
-            Algorithm::DepthFirst => self.backtracks() && goes_round(),
+            Algorithm::AStar => {
+                let may_not_spare = self.variant == Variant::Ties;
+                has(Effect::Improved) && goes_round() && (may_not_spare || self.spares_a_vertex())
+            }
+            Algorithm::DepthFirst => {
+                // From the end of the alphabet, G comes so soon that a small graph has no dead end.
+                let is_hasty = self.problem.rules.neighbours == Neighbours::Reverse
+                    && self.problem.graph.vertices.len() < 8;
+                goes_round() && (is_hasty || self.backtracks())
+            }
             Algorithm::DepthLimited => has(Effect::CutOff) && record.cost().is_some(),
             Algorithm::Bidirectional => record.meetings().len() > 1 && self.has_one_best_route(),
             Algorithm::IdaStar => (3..=4).contains(&trace.rounds().len()),

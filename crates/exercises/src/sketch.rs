@@ -39,7 +39,7 @@ pub fn draw(request: &Request, dice: &mut Dice) -> Option<Sketch> {
         request.variant == Variant::Negative || request.algorithm == Algorithm::BellmanFord;
     let is_directed = has_negative || request.algorithm == Algorithm::Topological;
     let count = request.vertices as usize;
-    let outline = if is_grid { lattice(count, dice) } else { columns(count, dice) };
+    let outline = if is_grid { lattice(count, dice) } else { columns(request, dice) };
 
     // Letters are dealt at random, so that the alphabet is no guide to the picture.
     let letters = NAMES.into_iter().filter(|name| !["G", "S"].contains(name)).take(count - 2);
@@ -116,9 +116,12 @@ impl Sketch {
 
 /// Columns from left to right, with the ends alone in theirs. The places go down one column and up
 /// the next, and every edge runs from an earlier place to a later one.
-fn columns(count: usize, dice: &mut Dice) -> Outline {
+fn columns(request: &Request, dice: &mut Dice) -> Outline {
+    let count = request.vertices as usize;
     let shapes: &[&[usize]] = match count {
         5 => &[&[3]],
+        // A beam of two drops nothing from a level of two.
+        6 if request.algorithm == Algorithm::Beam => &[&[3, 1]],
         6 => &[&[2, 2]],
         7 => &[&[2, 3], &[3, 2]],
         8 => &[&[3, 3], &[2, 2, 2]],

@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod check;
+mod exercises;
 mod games;
 mod homework;
 mod levels;

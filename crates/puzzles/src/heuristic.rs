@@ -46,7 +46,7 @@ pub struct Estimator {
 enum Tables {
     /// For each place and tile, what that tile adds from there.
     PerTile(Box<[[u8; 16]; 16]>),
-    Patterns(Patterns),
+    Patterns(Box<Patterns>),
 }
 
 impl Estimator {
@@ -67,7 +67,7 @@ impl Estimator {
         let tables = match heuristic {
             Heuristic::Misplaced => per_tile(1),
             Heuristic::Manhattan => per_tile(usize::MAX),
-            Heuristic::Patterns => Tables::Patterns(Patterns::new(goal)),
+            Heuristic::Patterns => Tables::Patterns(Patterns::new(goal).into()),
         };
         Self { goal, tables }
     }

@@ -2,6 +2,7 @@
 //! Moving AI files and DIMACS graphs, and the flag of one part to run alone.
 //! `docs/performance.md` has the method.
 
+mod class_sets;
 mod contest;
 mod fifteen;
 mod growth;
@@ -84,6 +85,7 @@ fn main() -> Result<()> {
 
     states::report(&workloads)?;
     fifteen::report()?;
+    class_sets::report()?;
     hierarchies::report(root, folders)?;
     growth::report()?;
     short_trips::report()?;

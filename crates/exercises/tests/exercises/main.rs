@@ -171,6 +171,18 @@ fn each_variant_makes_its_point() {
 }
 
 #[test]
+fn the_smallest_requests_can_be_met_under_every_course() {
+    for (algorithm, variant, vertices) in
+        [(DepthFirst, Variant::Plain, 5), (AStar, Variant::Ties, 5), (Beam, Variant::Plain, 6)]
+    {
+        for course in course::PRESETS.iter().map(|preset| Some(preset.id)) {
+            let request = Request { variant, vertices, course, ..Request::new(algorithm, 1) };
+            assert_eq!(Setter::new(request).err(), None, "{request:?}");
+        }
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_is_refused_with_its_reason() {
     let refusal = |request| Setter::new(request).err().unwrap().to_string();
     let usual = Request::new(BreadthFirst, 1);
@@ -197,7 +209,9 @@ fn a_code_is_read_back_and_no_part_of_one_is() {
 /// Printed sheets name their exercises by these codes, so what they give may never change.
 #[test]
 fn a_code_gives_the_exercise_that_it_always_has() {
-    for line in include_str!("../fixtures/codes-1.tsv").lines() {
+    let lines = Vec::from_iter(include_str!("../fixtures/codes-1.tsv").lines());
+    assert!(lines.len() > course::ALGORITHMS.len());
+    for line in lines {
         let (code, known) = line.split_once('\t').unwrap();
         let graph = coded(code).reading.graph;
         let edges = graph

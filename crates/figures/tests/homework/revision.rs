@@ -79,7 +79,8 @@ fn an_attempt_is_kept_and_stays_out_of_the_problems_link() {
 #[test]
 fn every_search_takes_an_infinite_heuristic_value() {
     for algorithm in course::ALGORITHMS.into_iter() {
-        let graph = text("S D 1\nD X 1\nS G 5\nh(S) = 2, h(D) = inf, h(X) = inf, h(G) = 0");
+        let graph =
+            text("S -> D 1\nD -> X 1\nS -> G 5\nh(S) = 2, h(D) = inf, h(X) = inf, h(G) = 0");
         let view = after(Example::Tie, [graph, Command::Algorithm(algorithm)]).view();
         assert_eq!(view.runs[0].cost, Some(5.0), "{algorithm:?}");
         assert!(!format!("{view:?}").replace(',', "").contains("000000000000"), "{algorithm:?}");

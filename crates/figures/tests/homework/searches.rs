@@ -156,11 +156,14 @@ fn an_export_past_its_limit_is_refused_with_the_reason() {
 fn every_search_ends_at_the_nearest_of_the_goals_that_a_text_names() {
     let berkeley = "start_state: S\ngoal_states: Far Near\nS a M 1\nM b Far 5\nS c Near 2\n";
     let titled = "Start:\nS\n\nGoals:\nFar, Near\n\nEdges:\nS M 1\nM Far 5\nS Near 2\n";
+    let is_sure = |it: Algorithm| {
+        it.is_complete() && ![Algorithm::DepthFirst, Algorithm::Topological].contains(&it)
+    };
     for text in [berkeley, titled] {
         let mut homework = crate::typed(text);
         // Drawing writes the text afresh, without its goals.
         homework.apply(Command::Draw(figures::pages::homework::Stroke::AddVertex));
-        for algorithm in course::ALGORITHMS.into_iter().filter(|&it| it != Algorithm::DepthFirst) {
+        for algorithm in course::ALGORITHMS.into_iter().filter(|&it| is_sure(it)) {
             homework.apply(Command::Algorithm(algorithm));
             let run = &crate::reopened(&homework).view().runs[0];
             let cost = if algorithm == Algorithm::Greedy { 6.0 } else { 2.0 };

@@ -25,7 +25,7 @@ impl Space for Row {
 fn suited(space: &impl Space) -> Vec<Algorithm> {
     let runs = |&algorithm: &Algorithm| {
         let query = Query::new(algorithm, 0, [1]);
-        let result = Search::new().run(space, &NoHeuristic, &query);
+        let result = Search::new().run(space, &|node: Node| Cost::from(node != 1), &query);
         assert_eq!(result.as_ref().err(), query.check(space).as_ref().err());
         result.is_ok_and(|outcome| outcome.path() == [0, 1])
     };

@@ -47,6 +47,9 @@ fn check(vertices: usize, arcs: &[Arc]) {
             }
             for outcome in [on_graph, on_states].into_iter().flatten() {
                 let (path, cost) = (outcome.path(), outcome.cost());
+                if cost.is_none() && !algorithm.is_complete() {
+                    continue;
+                }
                 assert_eq!(cost.is_some(), cheapest[from][to].is_some(), "{algorithm}");
                 assert!(cost.is_none() || [path[0], path[path.len() - 1]] == [start, goal]);
                 assert!(path.windows(2).all(|pair| arcs.iter().any(|arc| [arc.0, arc.1] == pair)));

@@ -29,7 +29,7 @@ const DISTANCES: &str = "S A 7\nS B 2\nA B 3\nA C 1\nB C 8\nB D 5\nC D 4\nC E 2\
 const INCONSISTENT: &str =
     "S -> A 4\nS -> B 1\nB -> A 1\nA -> G 4\nh(S) = 0\nh(A) = 0\nh(B) = 4\nh(G) = 0\n";
 const NEGATIVE: &str =
-    "S -> A 6\nS -> B 4\nB -> A -3\nA -> C 3\nB -> D 5\nC -> D -2\nC -> G 5\nD -> G 2\n";
+    "S -> A 3\nS -> B 4\nB -> A -3\nA -> C 3\nB -> D 5\nC -> D -2\nC -> G 5\nD -> G 2\n";
 const CYCLE: &str =
     "S -> A 6\nS -> B 4\nB -> A -3\nA -> C 3\nD -> B 1\nC -> D -2\nC -> G 5\nD -> G 2\n";
 /// The distances are those of chapter 3 of Russell and Norvig's *Artificial Intelligence: A Modern
