@@ -9,7 +9,9 @@ use crate::table::Table;
 const CLASS: u32 = 30;
 
 pub fn report() -> Result<()> {
-    println!("Thirty exercises, in ms: the usual request, and the slowest of all that there are.\n");
+    println!(
+        "Thirty exercises, in ms: the usual request, and the slowest of all that there are.\n"
+    );
     let mut table = Table::new(&["Usual", "Slowest"]);
     for algorithm in course::ALGORITHMS {
         let (usual, mut slowest) = (Request::new(algorithm, 1), 0.0_f64);

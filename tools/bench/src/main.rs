@@ -26,9 +26,6 @@ use table::Table;
 
 fn main() -> Result<()> {
     let mut arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    if arguments.last().is_some_and(|last| last.as_os_str() == "--puzzles") {
-        return fifteen::report();
-    }
     let only = arguments.pop_if(|last| last.to_string_lossy().starts_with("--"));
     let only = only.as_ref().and_then(|flag| flag.to_str());
     let [root, module, folders @ ..] = &arguments[..] else { bail!("run `cargo xtask bench`") };
@@ -40,6 +37,10 @@ fn main() -> Result<()> {
     match only {
         None => jumps::report(root, module, &workloads)?,
         Some("--jumps") => return jumps::report(root, module, &workloads),
+        Some("--closures") => return states::report(&workloads),
+        Some("--hierarchies") => return hierarchies::report(root, folders),
+        Some("--puzzles") => return fifteen::report(),
+        Some("--exercises") => return class_sets::report(),
         #[cfg(feature = "meshes")]
         Some("--meshes") => return meshes::report(&workloads),
         Some(flag) => bail!("this build has no {flag}"),

@@ -42,15 +42,9 @@ enum Verb {
         /// A folder of Moving AI maps and scenarios to sample too
         #[arg(long, value_name = "DIR")]
         maps: Option<PathBuf>,
-        /// Time only jump point search
-        #[arg(long, requires = "maps")]
-        jumps: bool,
-        /// Time only Polyanya, on navigation meshes of the maps
-        #[arg(long, requires = "maps", conflicts_with = "jumps")]
-        meshes: bool,
-        /// Time only the 15-puzzle
-        #[arg(long, conflicts_with = "maps")]
-        puzzles: bool,
+        /// Time one part: jumps, meshes, closures, hierarchies, puzzles or exercises
+        #[arg(long, value_name = "PART")]
+        only: Option<String>,
     },
     /// Remake maps/ from the public data
     Bake {
@@ -71,9 +65,8 @@ fn main() -> anyhow::Result<()> {
             serve::run(port, (!no_build).then_some(site::Options { draft: true, ..site }))
         }
         Verb::Test { native } => test::run(native),
-        Verb::Bench { maps, jumps, meshes, puzzles } => {
-            let parts = [(jumps, "--jumps"), (meshes, "--meshes"), (puzzles, "--puzzles")];
-            bench::run(maps.as_deref(), parts.iter().find(|part| part.0).map(|part| part.1))
+        Verb::Bench { maps, only } => {
+            bench::run(maps.as_deref(), only.map(|it| format!("--{it}")).as_deref())
         }
         Verb::Bake { sources } => bake::run(sources.as_deref()),
         Verb::Notices => notices::run(),
