@@ -57,12 +57,12 @@ pub enum Kind {
 }
 
 impl Table {
-    /// The same with nothing but its headings, and so many rows to fill in. A table of boxes keeps
-    /// its own rows, and their names.
+    /// So many rows to fill in. Row 0 only holds the start, and stays as an example. A table of
+    /// boxes keeps its own rows, and their names.
     pub fn blank(&self, shape: Shape, rows: usize) -> Self {
-        let names = match shape {
-            Shape::Boxes => self.rows.iter().map(|row| row.cells[0].text()).collect(),
-            _ => Vec::from_iter((0..rows).map(|row| row.to_string())),
+        let (given, names) = match shape {
+            Shape::Boxes => (None, self.rows.iter().map(|row| row.cells[0].text()).collect()),
+            _ => (self.rows.first().cloned(), Vec::from_iter((1..rows).map(|row| row.to_string()))),
         };
         let row = |name: String| {
             let mut cells = vec![Cell::plain(""); self.head.len()];
@@ -71,7 +71,7 @@ impl Table {
         };
         Self {
             head: self.head.clone(),
-            rows: names.into_iter().map(row).collect(),
+            rows: given.into_iter().chain(names.into_iter().map(row)).collect(),
             stub: self.stub,
         }
     }

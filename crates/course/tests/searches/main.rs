@@ -49,7 +49,7 @@ fn goals() -> impl Strategy<Value = &'static [u32]> {
 }
 
 fn reference(problem: &Problem) -> Reference {
-    let both_ways = |edge: &Edge<i64>| {
+    let both_ways = |edge: &Edge| {
         let back =
             (!edge.one_way && edge.from != edge.to).then_some((edge.to, edge.from, edge.weight));
         [(edge.from, edge.to, edge.weight)].into_iter().chain(back)

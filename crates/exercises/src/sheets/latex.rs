@@ -13,9 +13,10 @@ const OPENING: &str = r"\documentclass{article}
 \setlength{\textwidth}{450pt}\setlength{\oddsidemargin}{0pt}
 \setlength{\textheight}{700pt}\setlength{\topmargin}{-62pt}
 \setlength{\parindent}{0pt}\setlength{\parskip}{6pt}\setlength{\tabcolsep}{4pt}
-\setlength{\unitlength}{0.65pt}\raggedright\raggedbottom
+\setlength{\unitlength}{0.65pt}\renewcommand{\arraystretch}{1.15}\raggedright\raggedbottom
 \begin{document}
 ";
+const RESULT: &str = r"\bigskip Route \rule{240pt}{0.4pt}\hfill Cost \rule{100pt}{0.4pt}";
 /// In pixels, as are the next two.
 const RADIUS: f32 = 28.0;
 /// On each side of a weight, where its edge is broken.
@@ -23,7 +24,7 @@ const GAP: f32 = 11.0;
 const BARB: f32 = 10.0;
 /// In points.
 const TABLE_WIDTH: usize = 446;
-const TABLE_HEIGHT: usize = 340;
+const TABLE_HEIGHT: usize = 310;
 
 pub fn document(set: &[Exercise], shape: Shape, page: &str) -> String {
     let (format, rows, mut text) = (Format::Latex, blank_rows(set, shape), OPENING.to_owned());
@@ -31,7 +32,7 @@ pub fn document(set: &[Exercise], shape: Shape, page: &str) -> String {
         let (working, _) = exercise.answer(shape);
         let _ = write!(
             text,
-            "\n{{\\Large Exercise {}}}\\hfill Name \\rule{{200pt}}{{0.4pt}}\n\n{}\n{}\n{}\nOnline: {}\\newpage\n",
+            "\n{{\\Large Exercise {}}}\\hfill Name \\rule{{200pt}}{{0.4pt}}\n\n{}\n{}\n{}\n{RESULT}\n\nOnline: {}\\newpage\n",
             exercise.code.number,
             format.paragraph(&exercise.question()),
             drawing(exercise),

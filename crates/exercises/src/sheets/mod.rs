@@ -57,7 +57,7 @@ pub fn markdown(set: &[Exercise], shape: Shape, page: &str) -> String {
         let (working, _) = exercise.answer(shape);
         let _ = write!(
             text,
-            "# Exercise {}\n\nName:\n\n{}\n{}\n{}\n[Try it online](<{}>)\n\n",
+            "# Exercise {}\n\nName:\n\n{}\n{}\n{}\nRoute:\n\nCost:\n\n[Try it online](<{}>)\n\n",
             exercise.code.number,
             format.paragraph(&exercise.question()),
             mermaid(&exercise.problem()),

@@ -195,7 +195,7 @@ fn a_link_keeps_its_own_rules_until_the_reader_asks_for_the_courses() {
 fn a_doubt_is_settled_by_its_button_and_the_link_remembers() {
     let mut homework = typed("A B\n0 2\n99999 0");
     assert!(homework.view().account.doubts.contains("{&quot;read&quot;:&quot;no-edge=none&quot;}"));
-    homework.apply(Command::Read(Parsed("no-edge=none".parse().unwrap())));
+    homework.apply(Command::Read(Parsed("no-edge=none".parse().unwrap()).into()));
     let account = reopened(&homework).view().account;
     assert!(
         account.summary.contains("2 edges")

@@ -20,7 +20,7 @@ fn a_choice_of_direction_belongs_to_the_graph_that_it_was_made_for() {
     for first in ["from,to,km\nA,B,3\nB,C,4", "[[\"A\", \"B\", 3], [\"B\", \"C\", 4]]", "A B -3"] {
         for arrival in [text(next), Command::Open(next.into(), "next.txt".into())] {
             let mut homework = typed(first);
-            homework.apply(Command::Read(Parsed("directed".parse().unwrap())));
+            homework.apply(Command::Read(Parsed("directed".parse().unwrap()).into()));
             homework.apply(text(&first.replace('3', "5")));
             assert!(homework.view().directed, "{first}");
             homework.apply(arrival);

@@ -21,7 +21,7 @@ pub struct NamedGraph {
     /// In [`name_order`]. A vertex's place here is its node.
     pub vertices: Vec<Vertex>,
     /// As the text lists them.
-    pub edges: Vec<Edge<Cost>>,
+    pub edges: Vec<Edge>,
     /// Whether its numbers are in millionths, and not the usual thousandths.
     pub is_fine: bool,
 }
@@ -33,10 +33,10 @@ pub struct Vertex {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge<W = Cost> {
+pub struct Edge {
     pub from: Node,
     pub to: Node,
-    pub weight: W,
+    pub weight: Cost,
     pub one_way: bool,
 }
 
@@ -64,7 +64,7 @@ impl NamedGraph {
         if self.is_fine { FINE_UNIT } else { UNIT }
     }
 
-    pub fn negative_edge(&self) -> Option<&Edge<Cost>> {
+    pub fn negative_edge(&self) -> Option<&Edge> {
         self.edges.iter().find(|edge| edge.weight < 0)
     }
 
@@ -114,13 +114,9 @@ impl NamedGraph {
     }
 }
 
-impl<W> Edge<W> {
+impl Edge {
     pub fn leads(&self, from: Node, to: Node) -> bool {
         (self.from, self.to) == (from, to) || (!self.one_way && (self.to, self.from) == (from, to))
-    }
-
-    pub fn weighing<Other>(&self, weight: Other) -> Edge<Other> {
-        Edge { from: self.from, to: self.to, weight, one_way: self.one_way }
     }
 
     /// Two-way, then one way, then the other.

@@ -23,7 +23,7 @@ fn reading(text: &str, directed: bool) -> Result<GraphFile, Error> {
 /// The edges read, as `A–B 3000`, or else the refusal.
 fn read(text: &str) -> String {
     let listed = reading(text, false).map(|GraphFile { graph, .. }| {
-        let written = |&Edge { from, to, weight, one_way }: &Edge<Cost>| {
+        let written = |&Edge { from, to, weight, one_way }: &Edge| {
             let join = if one_way { "→" } else { "–" };
             format!("{}{join}{} {weight}", graph.name(from), graph.name(to))
         };

@@ -2,7 +2,10 @@
 //!
 //! The reader is played by seeded commands from the figure's own markup, and by seeded strokes.
 
-use std::sync::LazyLock;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::LazyLock,
+};
 
 use fastrand::Rng;
 use figures::{
@@ -57,7 +60,13 @@ fn a_phrase_shows_the_same_whatever_came_before() {
     assert!(check(Law::Phrase) > 50);
 }
 
-/// Returns how many links or phrases were put to the test.
+/// A window passes through any size as it is dragged, and a panic would end the page's figures.
+#[test]
+fn a_figure_is_drawn_on_a_board_of_any_size() {
+    assert!(check(Law::Size) > 30);
+}
+
+/// Returns how many links, phrases or figures were put to the test.
 fn check(law: Law) -> usize {
     let pages = rules::pages().filter(|(path, _)| !path.starts_with("embed"));
     let pages = pages.map(|(path, page)| (path, Html::parse_document(page))).collect();
@@ -71,6 +80,7 @@ fn check(law: Law) -> usize {
 enum Law {
     Link,
     Phrase,
+    Size,
 }
 
 struct Checker {
@@ -98,6 +108,7 @@ impl Build for Checker {
                         let afresh = phrases.iter().filter(|it| it.attr("data-afresh").is_some());
                         afresh.map(|&phrase| placed.phrase::<F>(phrase)).collect()
                     }
+                    Law::Size => vec![placed.squeezed::<F>()],
                 };
                 self.checked += outcomes.len();
                 let faults = outcomes.into_iter().filter_map(Result::err);
@@ -157,6 +168,18 @@ impl<'a> Placed<'a> {
             press(&mut figure, phrase);
             compare(&seen, &figure).map_err(|fault| format!("“{words}” after {moves:?}: {fault}"))
         })
+    }
+
+    fn squeezed<F: Figure>(&self) -> Result<(), String> {
+        let (figure, _) = self.worked::<F>(1);
+        let boards = 0..board_count(&figure).unwrap_or(0);
+        for (width, height) in [(1.0, 1.0), (24.0, 16.0), (900.0, 2.0), (2.0, 900.0)] {
+            let surface = Surface { width, height, ..SURFACE };
+            let draw = || boards.clone().for_each(|board| drop(figure.scene(board, surface)));
+            catch_unwind(AssertUnwindSafe(draw))
+                .map_err(|_| format!("panics at {width}×{height}"))?;
+        }
+        Ok(())
     }
 
     fn fresh<F: Figure>(&self) -> F {
@@ -231,10 +254,13 @@ fn operate(figure: &mut impl Figure, control: ElementRef, dice: &mut Rng) -> Str
     command.to_string()
 }
 
+fn board_count(figure: &impl Figure) -> Option<usize> {
+    serde_json::to_value(figure.view()).unwrap()["boards"].as_array().map(Vec::len)
+}
+
 /// A click or a drag.
 fn stroke(figure: &mut impl Figure, dice: &mut Rng) -> String {
-    let boards = serde_json::to_value(figure.view()).unwrap()["boards"].as_array().map(Vec::len);
-    let (board, is_drag) = (dice.usize(..boards.unwrap_or(1)), dice.bool());
+    let (board, is_drag) = (dice.usize(..board_count(figure).unwrap_or(1)), dice.bool());
     let Surface { width, height, .. } = SURFACE;
     let [from, to] = [(); 2].map(|()| (dice.f32() * width, dice.f32() * height));
     let to = if is_drag { to } else { from };

@@ -31,7 +31,7 @@ pub enum Command {
     Reset,
     Directed(bool),
     /// Settles a doubt about the text.
-    Read(Parsed<Options>),
+    Read(Box<Parsed<Options>>),
     /// Says what a column of the text's table is.
     Column(Parsed<Assignment>),
     /// Undoes every such choice but the direction.
@@ -227,14 +227,15 @@ impl Homework {
                 self.player.finish();
             }
             Command::Directed(is_directed) => draft.options.directed = is_directed.then_some(true),
-            Command::Read(Parsed(change)) => {
+            Command::Read(change) => {
+                let Parsed(change) = *change;
                 draft.options = draft.options.with(&change);
                 self.forget_places_if_reshaped();
             }
             Command::Column(Parsed(Assignment { column, role })) => {
                 if let Some(preview) = &self.preview {
                     let choice = preview.with(column, role);
-                    self.change(Command::Read(Parsed(choice)));
+                    self.change(Command::Read(Parsed(choice).into()));
                 }
             }
             Command::Reread => {

@@ -60,17 +60,17 @@ impl Sheet<'_> {
         let front = (element("section").child(heading))
             .child(paragraph(&case.question()))
             .child(paragraph(&format!("Rules: {}", problem.rules_sentence())));
-        if case.draws_boxes(*shape) {
-            return Some(
-                front.child(paragraph(boxes::KEY)).child(self.framed(boxes::draw(case, &[]))),
-            );
-        }
-        let working = problem.working(&search.record, *shape, 0..MOST_KEY_ROWS);
-        Some(
+        let front = if case.draws_boxes(*shape) {
+            front.child(paragraph(boxes::KEY)).child(self.framed(boxes::draw(case, &[])))
+        } else {
+            let working = problem.working(&search.record, *shape, 0..MOST_KEY_ROWS);
             (front.child(self.drawn(None)).children(edges))
                 .child(paragraph("Use as many rows as you need, and more paper if they run out."))
-                .child(table::blank(&working, *shape, rows)),
-        )
+                .child(table::blank(&working, *shape, rows))
+        };
+        let blanks = ["Route", "Cost"].map(|name| element("span").text(name));
+        let result = element("p").class("blanks").children(blanks);
+        Some(front.children((!problem.goals.is_empty()).then_some(result)))
     }
 
     /// Unless it `is_full`, it has only the result and the working.

@@ -102,7 +102,7 @@ pub fn printed(table: &Table) -> Element {
     stacked(&table.split(PAPER), whole)
 }
 
-/// Only its headings, and rows to fill in. Its parts tell nothing of what the cells would hold.
+/// Its headings and first row, and rows to fill in. Its parts tell nothing of what the cells would hold.
 pub fn blank(table: &Table, shape: Shape, rows: usize) -> Element {
     let class = if shape == Shape::Columns { "blank" } else { "blank with-list" };
     let empty = table.blank(shape, rows);

@@ -149,7 +149,7 @@ impl Drawing<'_> {
             false => Pen::new(theme.floor.mix(theme.faint, 0.55), 1.6),
         };
         let mut points = self.layout.edge(from, to);
-        let middle = points[points.len() / 2];
+        let Some(&middle) = points.get(points.len() / 2) else { return };
         if tuner.row.is_directed {
             self.arrowhead(&mut points, pen);
         }
@@ -167,7 +167,8 @@ impl Drawing<'_> {
     fn arrowhead(&mut self, line: &mut Vec<Point>, pen: Pen) {
         let (tip, length) = (line[line.len() - 1], self.layout.size(7.0) + pen.width);
         line.retain(|point| point.distance(tip) > length * 0.8);
-        let [_, [left, _], [right, _]] = arrow(line[line.len() - 1], tip, length);
+        let Some(&neck) = line.last() else { return };
+        let [_, [left, _], [right, _]] = arrow(neck, tip, length);
         // A scene has no polygons, so a fan of strokes fills it.
         let fan = (0..=8_u8).flat_map(|ray| [left.towards(right, f32::from(ray) / 8.0), tip]);
         self.scene.line(fan.chain([left, right]).collect(), Pen::new(pen.colour, 2.0));
