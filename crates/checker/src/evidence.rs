@@ -3,7 +3,7 @@
 use pathcore::{Algorithm, Node};
 
 use crate::{
-    Subject,
+    Subject, looks,
     model::{Model, Order},
     symptom::{Symptom, Trial},
 };
@@ -22,7 +22,7 @@ impl Evidence {
     pub fn new(subject: Subject, trials: Vec<Trial>) -> Self {
         // Where the first vertex is not the start, a sweep cannot be mistaken for a search.
         let telling = trials.iter().filter(|it| it.is_journey() && it.case.start != 0);
-        let sweeps = telling.map(|trial| sweeps(trial, usize::MAX)).min().unwrap_or(0);
+        let sweeps = telling.map(|trial| looks::sweeps(trial, usize::MAX)).min().unwrap_or(0);
         let mut evidence = Self { subject, trials, sweeps, is_watched: true };
         let has_order = |trial| evidence.first_looks(trial).len() > 1;
         evidence.is_watched = evidence.trials.iter().any(has_order)
@@ -42,26 +42,14 @@ impl Evidence {
         self.trials.iter().any(|trial| trial.symptom == Some(symptom))
     }
 
-    /// Each vertex whose neighbours it looked up, or each cell that it read, after any sweeps.
-    pub fn looks(&self, trial: &Trial) -> Vec<Node> {
-        let swept = sweeps(trial, self.sweeps) * trial.case.names.len();
-        let looks = trial.reply.looks[swept..].iter().filter_map(|&look| Node::try_from(look).ok());
-        let mut looks = Vec::from_iter(looks.filter(|look| trial.case.nodes().contains(look)));
-        // A harness does not repeat a look, so a sweep may have swallowed the first.
-        if swept > 0 && !self.is_grid() && looks.first() != Some(&trial.case.start) {
-            looks.insert(0, trial.case.start);
-        }
-        looks
-    }
-
-    /// The same, each only once and only if the start leads there.
+    /// What it looked at, each only once and only if the start leads there.
     pub fn first_looks(&self, trial: &Trial) -> Vec<Node> {
         let mut is_new = Vec::from_iter(trial.distances.iter().map(Option::is_some));
         if self.is_grid() {
             // Much code begins by making sure that these are open.
             (is_new[trial.case.start as usize], is_new[trial.case.goal as usize]) = (false, false);
         }
-        let mut looks = self.looks(trial);
+        let mut looks = looks::after_sweeps(trial, self.sweeps);
         looks.retain(|&node| std::mem::replace(&mut is_new[node as usize], false));
         looks
     }
@@ -75,15 +63,9 @@ impl Evidence {
         }
     }
 
-    /// Its expansions as they happened, repeats and all. The goal closes the list if it got there.
+    /// `None` if its looks do not tell them.
     pub fn expansions(&self, trial: &Trial) -> Option<Vec<Node>> {
-        let (case, looks) = (&trial.case, self.looks(trial));
-        let mut order = if self.is_grid() { centres(trial, &looks) } else { looks };
-        order.truncate(3 * case.names.len());
-        if !trial.answer.is_empty() && trial.best().is_some() && !order.contains(&case.goal) {
-            order.push(case.goal);
-        }
-        self.is_watched.then_some(order)
+        self.is_watched.then(|| looks::expansions(trial, looks::after_sweeps(trial, self.sweeps)))
     }
 
     /// Whether `model` ranks its frontier as the code did, on every tree.
@@ -152,7 +134,7 @@ impl Evidence {
     pub fn deepens(&self) -> bool {
         let most = if self.is_grid() { 8 } else { 1 };
         self.trials.iter().filter(|trial| trial.case.is_tree()).any(|trial| {
-            let looks = self.looks(trial);
+            let looks = looks::after_sweeps(trial, self.sweeps);
             let first = self.first_looks(trial).first().copied();
             looks.iter().filter(|&&look| Some(look) == first).count() > most
         })
@@ -172,34 +154,4 @@ impl Evidence {
             is_reached[node as usize] || ends.contains(&node)
         })
     }
-}
-
-/// How many times, up to `most`, the looks begin by going through every node in turn.
-fn sweeps(trial: &Trial, most: usize) -> usize {
-    let rounds = trial.reply.looks.chunks_exact(trial.case.names.len());
-    rounds.take(most).take_while(|round| (0..).zip(*round).all(|(at, &look)| at == look)).count()
-}
-
-/// The cells that were expanded, as told by the runs of reads round each.
-fn centres(trial: &Trial, mut reads: &[Node]) -> Vec<Node> {
-    let case = &trial.case;
-    let Some(walls) = &case.walls else { return Vec::new() };
-    let (mut centres, mut reached) = (Vec::new(), vec![case.start]);
-    while !reads.is_empty() {
-        let run = |centre: Node| {
-            let is_round = |&(at, read): &(usize, &Node)| {
-                walls.neighbours(centre).any(|it| it == *read) && !reads[..at].contains(read)
-            };
-            reads.iter().enumerate().take_while(is_round).count()
-        };
-        let waiting = reached.iter().rev().copied().filter(|cell| !centres.contains(cell));
-        let centre = waiting.max_by_key(|&cell| run(cell)).filter(|&cell| run(cell) > 0);
-        let (read, rest) = reads.split_at(centre.map_or(1, run));
-        if let Some(centre) = centre {
-            centres.push(centre);
-            reached.extend(case.arcs_from(centre).map(|arc| arc.to).filter(|to| read.contains(to)));
-        }
-        reads = rest;
-    }
-    centres
 }

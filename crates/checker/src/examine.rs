@@ -66,7 +66,7 @@ fn wrong_type(subject: Subject, trials: &[Trial]) -> Option<Refusal> {
         Form::Grid => "a list of the (row, column) cells from start to goal",
         Form::Problem => "a list of actions",
     };
-    let says = format!("{} returns {what}, where it should return {wanted}.", subject.function);
+    let says = format!("{} returns {what}, where it should return {wanted}.", subject.function());
     let is_always = journeys.all(|trial| trial.symptom == Some(Symptom::WrongType));
     is_always.then(|| Refusal { printed: printed.clone(), ..Refusal::new(says) })
 }

@@ -9,7 +9,9 @@ mod diagnosis;
 mod evidence;
 mod examine;
 mod fault;
+mod looks;
 pub mod model;
+mod outing;
 mod program;
 mod protocol;
 mod report;
@@ -26,6 +28,7 @@ use std::{
 
 pub use case::{Arc, Case, Walls};
 pub use fault::{Fault, Mistake};
+pub use outing::{Outing, Performance};
 pub use program::{ALGORITHMS, Form, Language, Program, Subject};
 pub use protocol::{Ending, Input, Reply, Request};
 pub use report::{Failure, Refusal, Report};

@@ -199,6 +199,19 @@ impl Model {
         Run { route, ..walk.run }
     }
 
+    /// A whole order of its own that agrees with `theirs` for as long as it can, and its route.
+    pub fn alongside(self, case: &Case, theirs: &[Node]) -> Run {
+        let run = self.follow(case, Order::Expansions(theirs));
+        let followed = &theirs[..run.parted_after.unwrap_or(theirs.len())];
+        let agreed = followed.iter().take_while(|node| run.expansions.contains(node)).count();
+        let (shared, own) = (&theirs[..agreed], run.expansions.iter().copied());
+        let mut expansions = shared.to_vec();
+        if !shared.contains(&case.goal) {
+            expansions.extend(own.filter(|node| !shared.contains(node)));
+        }
+        Run { expansions, ..run }
+    }
+
     fn estimate(self, case: &Case, node: Node) -> f64 {
         let offset = case.walls.as_ref().map_or((0, 0), |walls| walls.offset(node, case.goal));
         let squared = f64::from(offset.0 * offset.0 + offset.1 * offset.1);
@@ -321,6 +334,8 @@ impl<'a> Walk<'a> {
         match self.order {
             _ if node == self.case.goal => true,
             Order::Discoveries(_) => self.discoveries(node).is_empty(),
+            // On a grid, an expansion is seen only by the cells that it reads.
+            _ if self.case.walls.is_some() && self.discoveries(node).is_empty() => true,
             _ => self.run.expansions.contains(&node) || self.case.arcs_from(node).next().is_none(),
         }
     }
@@ -386,6 +401,53 @@ impl<'a> Walk<'a> {
             }
             self.frontier.swap(above, index);
             index = above;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Form, suite};
+
+    fn cost(model: Model, case: &Case) -> Option<Cost> {
+        let route = model.follow(case, Order::Unknown).route;
+        case.cost_of(&route).filter(|_| !route.is_empty())
+    }
+
+    #[test]
+    fn the_right_models_find_the_engines_cost() {
+        for case in [Form::Graph, Form::Grid].into_iter().flat_map(suite::cases) {
+            let best = case.survey(Algorithm::Dijkstra).cost_to(case.goal);
+            for algorithm in [Algorithm::Dijkstra, Algorithm::AStar] {
+                assert_eq!(cost(Model::right(algorithm), &case), best, "{case:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_suite_catches_every_faulty_model() {
+        let (cases, right) = (suite::cases(Form::Graph), Model::right(Algorithm::AStar));
+        for (mistake, model) in Model::misranking(Algorithm::AStar, false) {
+            assert!(cases.iter().any(|case| cost(model, case) != cost(right, case)), "{mistake:?}");
+        }
+        // With reopening and no stop at the goal, a stale priority only wastes work.
+        for (mistake, model) in right.mishandling().into_iter().filter(|it| !it.1.reopens) {
+            assert!(cases.iter().any(|case| cost(model, case) != cost(right, case)), "{mistake:?}");
+        }
+    }
+
+    #[test]
+    fn an_order_on_paper_tells_one_model_from_another() {
+        let cases = suite::cases(Form::Graph);
+        let right = Model::right(Algorithm::AStar);
+        for (mistake, model) in Model::misranking(Algorithm::AStar, false) {
+            let is_told_apart = |case: &Case| {
+                let order = model.follow(case, Order::Unknown).expansions;
+                assert!(model.allows(case, Order::Expansions(&order)), "{mistake:?}");
+                !right.allows(case, Order::Expansions(&order))
+            };
+            assert!(cases.iter().any(is_told_apart), "{mistake:?}");
         }
     }
 }

@@ -38,7 +38,7 @@ impl Language {
 }
 
 /// What a function is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Form {
     Graph,
@@ -50,9 +50,20 @@ pub enum Form {
 /// A function to check, and the search that it should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subject {
-    pub function: &'static str,
     pub form: Form,
     pub algorithm: Algorithm,
+}
+
+impl Subject {
+    pub fn function(self) -> &'static str {
+        match self.form {
+            Form::Graph => "search",
+            Form::Grid => "search_grid",
+            Form::Problem => {
+                BERKELEY[ALGORITHMS.iter().position(|&it| it == self.algorithm).unwrap_or(0)]
+            }
+        }
+    }
 }
 
 impl Program {
@@ -70,23 +81,22 @@ impl Program {
                 let lacks_heuristic = form == Form::Graph && found.parameters.len() == 3;
                 let likely = if lacks_heuristic { Algorithm::Dijkstra } else { Algorithm::AStar };
                 let algorithm = self.algorithm.unwrap_or(likely);
-                return Ok(vec![Subject { function, form, algorithm }]);
+                return Ok(vec![Subject { form, algorithm }]);
             }
         }
-        let mut subjects = Vec::new();
-        for (&algorithm, function) in ALGORITHMS.iter().zip(BERKELEY).rev() {
-            if find(function).is_some() && self.algorithm.is_none_or(|chosen| chosen == algorithm) {
-                subjects.push(Subject { function, form: Form::Problem, algorithm });
-            }
-        }
+        let all = ALGORITHMS.iter().rev().map(|&algorithm| Subject { form: Form::Problem, algorithm });
+        let subjects = Vec::from_iter(all.filter(|subject| {
+            find(subject.function()).is_some()
+                && self.algorithm.is_none_or(|chosen| chosen == subject.algorithm)
+        }));
         if subjects.is_empty() { Err(self.missing(functions)) } else { Ok(subjects) }
     }
 
     fn missing(&self, functions: &[Function]) -> Refusal {
         let is_berkeley = functions.iter().any(|function| BERKELEY.contains(&&*function.name));
-        let wanted = ALGORITHMS.iter().position(|&each| Some(each) == self.algorithm);
-        if let Some(wanted) = wanted.filter(|_| is_berkeley) {
-            return Refusal::new(format!("There is no function called {}.", BERKELEY[wanted]));
+        if let Some(algorithm) = self.algorithm.filter(|_| is_berkeley) {
+            let wanted = Subject { form: Form::Problem, algorithm }.function();
+            return Refusal::new(format!("There is no function called {wanted}."));
         }
         let likeliest = functions.iter().max_by_key(|function| likelihood(function));
         let (name, parameters) = match likeliest.filter(|function| likelihood(function) > 0) {

@@ -30,6 +30,8 @@ pub struct Report {
     pub line: Option<u32>,
     /// What it printed as it loaded, and on the failing input or the last one.
     pub printed: String,
+    /// Whether its order of expansion could be told.
+    pub is_watched: bool,
     pub notes: Vec<String>,
 }
 
@@ -96,7 +98,7 @@ impl Report {
         };
         let says = format!("Before any search, your code {does}.");
         let (fault, notes) = (Some(fault), Vec::new());
-        Self { fault, says, subject: None, failure: None, line, printed, notes }
+        Self { fault, says, subject: None, failure: None, line, printed, is_watched: false, notes }
     }
 
     pub(crate) fn failed(evidence: &Evidence, failure: Failure, printed: String) -> Self {
@@ -107,6 +109,7 @@ impl Report {
             line: failure.line,
             failure: Some(failure),
             printed,
+            is_watched: evidence.is_watched,
             notes: Vec::new(),
         }
     }
@@ -138,7 +141,7 @@ impl Report {
         }
         let printed = printed + first.trials.last().map_or("", |trial| &trial.reply.printed);
         let subject = Some(first.subject);
-        Some(Self { fault: None, says, subject, failure: None, line: None, printed, notes })
+        Some(Self { fault: None, says, subject, failure: None, line: None, printed, is_watched: first.is_watched, notes })
     }
 }
 

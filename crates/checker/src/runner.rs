@@ -60,10 +60,8 @@ impl Runner {
     }
 
     pub async fn load(&mut self) -> Reply {
-        let source = Some(self.source.clone());
-        let (fuel, milliseconds) = (FUEL_TO_LOAD, MILLISECONDS_TO_LOAD);
         self.is_loaded = true;
-        self.mailbox.ask(Request { source, call: None, fuel, milliseconds }).await
+        self.mailbox.ask(Request::load(self.source.clone())).await
     }
 
     /// `None` if the case is too large for this code, or patience has run out.
@@ -121,8 +119,15 @@ impl Runner {
     }
 }
 
+impl Request {
+    pub(crate) fn load(source: String) -> Self {
+        let (fuel, milliseconds) = (FUEL_TO_LOAD, MILLISECONDS_TO_LOAD);
+        Self { source: Some(source), call: None, fuel, milliseconds }
+    }
+}
+
 impl Subject {
     pub(crate) fn call(self, case: &Case) -> Call {
-        Call { function: self.function, form: self.form, input: Input(case.clone()) }
+        Call { function: self.function(), form: self.form, input: Input(case.clone()) }
     }
 }

@@ -55,7 +55,7 @@ pub fn write(program: &Program, subject: Subject, trial: &Trial, expected: &Expe
     let best = trial.best().filter(|_| subject.algorithm != Algorithm::DepthFirst);
     let t = Test {
         source: program.source.trim_end(),
-        function: subject.function,
+        function: subject.function(),
         is_grid: subject.form == Form::Grid,
         is_problem: subject.form == Form::Problem,
         is_astar: subject.algorithm == Algorithm::AStar,

@@ -10,6 +10,7 @@ mod setup;
 mod site;
 mod test;
 mod tools;
+mod vendor;
 
 use std::path::PathBuf;
 

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, fs};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::tools::{self, WASM};
+use crate::{tools::{self, WASM}, vendor};
 
 const CRATES: &str = "www/crate-licences.txt";
 const RULE: &str = "------------------------------------------------------------------------";
@@ -33,10 +33,11 @@ struct Licence {
     text: String,
 }
 
-/// The project's own licence, the fonts' and the crates'.
+/// The project's own licence, the fonts', the crates' and those of the packages from npm.
 pub fn all() -> Result<String> {
     let read = |path| fs::read_to_string(tools::root().join(path)).context(path);
     let parts = [read("LICENSE")?, read("www/fonts/LICENSE.txt")?, read(CRATES)?];
+    let parts = [parts.into(), vendor::notices()?].concat();
     Ok(format!("Four Ways to Florida\n\n{}", parts.join(&format!("\n{RULE}\n\n"))))
 }
 

@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
-use crate::{site, tools};
+use crate::{site, tools, vendor};
 
 const SOURCES: [&str; 3] = ["crates", "maps", "www"];
 const TEXT: &str = "text/plain; charset=utf-8";
@@ -64,7 +64,10 @@ impl Draft {
 }
 
 fn last_edit() -> Option<SystemTime> {
-    let entries = SOURCES.iter().flat_map(|folder| WalkDir::new(tools::root().join(folder)));
+    let entries = SOURCES.iter().flat_map(|folder| {
+        let all = WalkDir::new(tools::root().join(folder)).into_iter();
+        all.filter_entry(|entry| entry.file_name() != "node_modules")
+    });
     entries.filter_map(|entry| entry.ok()?.metadata().ok()?.modified().ok()).max()
 }
 
@@ -81,8 +84,10 @@ fn answer(mut stream: TcpStream, dist: &Path, draft: Option<&Draft>) -> Result<(
         line.to_ascii_lowercase().starts_with("accept-encoding:") && line.contains("gzip")
     });
     let mut encoding = "";
-    if draft.is_none() && takes_gzip && !["image/webp", "image/jpeg", "font/woff2"].contains(&kind)
-    {
+    // Python would take longer to compress than to send.
+    let is_left = ["image/webp", "image/jpeg", "font/woff2"].contains(&kind)
+        || vendor::is_python(address.trim_start_matches('/'));
+    if draft.is_none() && takes_gzip && !is_left {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         gzip.write_all(&body)?;
         (body, encoding) = (gzip.finish()?, "Content-Encoding: gzip\r\n");
@@ -116,7 +121,7 @@ fn find(
 fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
+        Some("js" | "mjs") => "text/javascript",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
         Some("webp") => "image/webp",

@@ -86,6 +86,8 @@ pub enum Export {
     Latex,
     /// The search as a program.
     Program(takehome::Language),
+    /// A test that the reader's search fails.
+    Test,
     /// The value for a link, even to a sample.
     Link,
     /// What the store keeps, which [`Figure::open_link`] opens. It is a link of any length, and

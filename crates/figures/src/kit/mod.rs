@@ -11,6 +11,7 @@ pub mod link;
 pub mod markup;
 pub mod named;
 pub mod network;
+pub mod observed;
 pub mod overrule;
 pub mod picture;
 pub mod player;

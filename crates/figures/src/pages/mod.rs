@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::build::Build;
 
 pub mod article;
+pub mod code;
 pub mod games;
 pub mod graphs;
 pub mod heuristics;
@@ -39,5 +40,6 @@ pub fn register<B: Build>(build: &mut B) -> Vec<Page> {
         page("roads.html", "Roads", roads::register),
         tool(page("sandbox.html", "Sandbox", sandbox::register)),
         tool(page("homework.html", "Homework", homework::register)),
+        tool(page("code.html", "Your code", code::register)),
     ]
 }

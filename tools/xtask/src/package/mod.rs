@@ -13,7 +13,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use crate::{
     notices,
     site::{self, Files},
-    tools,
+    tools, vendor,
 };
 
 const NAME: &str = "four-ways-to-florida";
@@ -53,7 +53,10 @@ pub fn run(options: &site::Options) -> Result<()> {
 fn archive(files: &Files) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
-        zip.start_file(format!("{NAME}/{path}"), SimpleFileOptions::default())?;
+        // Python is 13 MB, and xtask is not optimised.
+        let level = vendor::is_python(path).then_some(1);
+        let options = SimpleFileOptions::default().compression_level(level);
+        zip.start_file(format!("{NAME}/{path}"), options)?;
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())

@@ -17,10 +17,9 @@ use std::{fs, thread};
 
 use anyhow::Result;
 
-pub use files::{ASSETS, Files, Site};
+pub use files::{ASSETS, Files, Site, read_folder};
 
-use crate::{notices, tools};
-use files::read_folder;
+use crate::{notices, tools, vendor};
 
 /// How the names of the maps that pages fetch end. The rest are compiled in.
 const FETCHED: [&str; 4] = [".webp", "-fine.pgm", "-roads.bin", ".osm.gz"];
@@ -37,10 +36,12 @@ pub struct Options {
 
 /// Builds the site and writes it to `dist/`.
 pub fn publish(options: &Options) -> Result<Site> {
-    let (modules, site) = thread::scope(|scope| {
+    let (modules, vendored, site) = thread::scope(|scope| {
         let modules = scope.spawn(|| wasm::build(options.draft));
+        // First, since the site lists their licences.
+        let vendored = vendor::fetch();
         let site = assemble(options);
-        (modules.join().expect("the modules' build panicked"), site)
+        (modules.join().expect("the modules' build panicked"), vendored, site)
     });
     let mut site = site?;
     site.assets.extend(modules?);
@@ -48,6 +49,8 @@ pub fn publish(options: &Options) -> Result<Site> {
         minify::minify(&mut site.pages)?;
         minify::minify(&mut site.assets)?;
     }
+    site.assets.extend(vendored.editor);
+    site.pages.extend(vendored.python);
 
     let dist = tools::root().join("dist");
     if dist.exists() {
@@ -68,6 +71,7 @@ fn assemble(options: &Options) -> Result<Site> {
     let mut site = pages::render(options)?;
     site.pages.extend(read_folder(&www.join("root"), "")?);
     site.assets.extend(read_folder(&www, "scripts")?);
+    site.assets.extend(read_folder(&root.join("crates/checker"), "harness")?);
     let fonts = read_folder(&www, "fonts")?.into_iter();
     site.assets.extend(fonts.filter(|(path, _)| path.ends_with(".woff2")));
     let maps = read_folder(&root, "maps")?.into_iter();

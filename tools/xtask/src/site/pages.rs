@@ -24,6 +24,7 @@ pub fn render(options: &Options) -> Result<Site> {
     templates.set_loader(path_loader(&www));
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_global("assets", ASSETS);
+    templates.add_global("python", crate::vendor::python_folder()?);
     templates.add_global("is_draft", options.draft);
     templates.add_global(
         "url",

@@ -59,7 +59,7 @@ export function watchForFiles(figure, open, onText) {
   function receive(event, data) {
     if (
       !data ||
-      /** @type {Element} */ (event.target).closest?.("textarea, [type=number], [type=text]")
+      /** @type {Element} */ (event.target).closest?.("textarea, [type=number], [type=text], [contenteditable]")
     )
       return;
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.

@@ -276,7 +276,7 @@ impl Figure for Sandbox {
             )),
             Export::Steps => (1..=steps::MOST_ROWS).contains(&rows).then(|| steps::csv(runs)),
             Export::Program(language) => self.program(language),
-            Export::Solved | Export::Markdown | Export::Latex => None,
+            Export::Solved | Export::Markdown | Export::Latex | Export::Test => None,
         }
     }
 }

@@ -1,0 +1,80 @@
+// Runs the reader's code. It lives in a frame with no origin and no network (see `sandbox.js`), so
+// all that it needs arrives by message: first a port and its files, and then requests on the port.
+
+const MOST_PYTHON_BYTES = 768 * 2 ** 20;
+
+/** @param {Blob} script */
+async function importBlob(script) {
+  return import(`data:text/javascript,${encodeURIComponent(await script.text())}`);
+}
+
+/** @param {Record<string, Blob>} files */
+async function startJavaScript(files) {
+  const { answer } = await importBlob(files.harness);
+  const host = {
+    /** A syntax error gives its line only to a handler of uncaught errors. @param {string} source */
+    lineOfSyntaxError(source) {
+      let line;
+      try {
+        (0, eval)(`throw 0; ${source}`);
+      } catch (error) {
+        onerror = (_message, _file, number) => ((line = number), true);
+        if (error instanceof SyntaxError) reportError(error);
+        line = /** @type {any} */ (error).lineNumber ?? line;
+      }
+      return line;
+    },
+    /** @param {string} name */
+    require(name) {
+      throw new Error(`“${name}” cannot be imported in a page`);
+    },
+  };
+  // What the code leaves for later is no part of its search.
+  onerror = () => true;
+  onunhandledrejection = (event) => event.preventDefault();
+  return (/** @type {unknown} */ request) => answer(request, host);
+}
+
+/** @param {Record<string, Blob>} files */
+async function startPython(files) {
+  const fromFiles = async (/** @type {unknown} */ address) => {
+    const name = String(address).split("/").pop() ?? "";
+    const type = name.endsWith(".wasm") ? "application/wasm" : "";
+    if (!files[name]) throw new TypeError("there is no network here");
+    return new Response(files[name], { headers: { "content-type": type } });
+  };
+  globalThis.fetch = fromFiles;
+  // Python then raises MemoryError, well before the tab is lost.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_PYTHON_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+  const { loadPyodide, version } = await importBlob(files["pyodide.mjs"]);
+  const python = await loadPyodide({
+    // Only `fromFiles` ever sees this address.
+    indexURL: "https://python.invalid/",
+    lockFileContents: { info: { version }, packages: {} },
+    createPyodideModule: (await importBlob(files["pyodide.asm.mjs"])).default,
+    env: { PYTHONHASHSEED: "0" },
+  });
+  python.runPython(await files.harness.text());
+  const answer = python.globals.get("answer");
+  return (/** @type {unknown} */ request) => JSON.parse(answer(JSON.stringify(request)));
+}
+
+onmessage = async ({ data: { language, files }, ports: [port] }) => {
+  try {
+    const answer = await (language === "python" ? startPython : startJavaScript)(files);
+    port.onmessage = ({ data }) => {
+      try {
+        port.postMessage(answer(data));
+      } catch {
+        port.postMessage({ ending: "died" });
+      }
+    };
+    port.postMessage({});
+  } catch (error) {
+    port.postMessage({ failure: String(error) });
+  }
+};
