@@ -6,7 +6,7 @@ import { PAGES, expect, test } from "../support/site.js";
 /** Starts each figure, steps it back from its end, and reports what it shows. */
 async function survey() {
   const report = [];
-  for (const figure of document.querySelectorAll("[data-figure]")) {
+  for (const figure of document.querySelectorAll("[data-figure]:not([hidden])")) {
     figure.scrollIntoView();
     await customElements.whenDefined(figure.localName);
     await figure.start();
@@ -60,7 +60,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     }
   });
 
-  test(`${name} draws, drags, inspects, keeps and exports`, async ({ baseURL }) => {
+  test(`${name} draws, drags, inspects, keeps, exports and runs code`, async ({ baseURL }) => {
     test.setTimeout(200_000);
     const browser = await launch();
     const places = (id, ...cells) => browser.run(placesOf, id, cells);
@@ -93,6 +93,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await browser.run(() => document.querySelector("[data-export]").click());
       const previewWidth = () => document.querySelector(".exporting img")?.naturalWidth ?? 0;
       await expect.poll(() => browser.run(previewWidth)).toBe(480);
+      await browser.visit(`${baseURL}code.html`);
+      await browser.run(async () => {
+        await customElements.whenDefined("fw-code");
+        document.querySelector("[data-check]").click();
+      });
+      const said = () => document.querySelector(".says").textContent + document.querySelector("fw-code > .refusal p").textContent;
+      await expect.poll(() => browser.run(said), { timeout: 90_000 }).toContain("cheaper way");
     } finally {
       await browser.close();
     }

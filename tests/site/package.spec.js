@@ -4,6 +4,7 @@ import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import extract from "extract-zip";
+import { openCode, showFailure } from "../support/code.js";
 import { LEVELS } from "../support/sandbox.js";
 import { serve, TARGET } from "../support/servers.js";
 import * as site from "../support/site.js";
@@ -76,7 +77,7 @@ for (const [index, address] of PAGES.entries()) {
     await page.getByRole("navigation", { name: "Pages" }).getByRole("link").nth(index).click();
     await expect(page).toHaveURL(`${file}?page=${name}`);
     await expect(page.locator("nav [aria-current=page]")).toHaveAttribute("href", `?page=${name}`);
-    for (const figure of await page.locator("[data-figure]").all()) await ready(page, figure);
+    await site.readyAll(page);
     await expect(page.locator("a[href*='.html']:not([href^=http])")).toHaveCount(0);
   });
 }
@@ -101,6 +102,15 @@ test("the one file opens a picture in the sandbox", async ({ page, file }) => {
   const sandbox = await open(page, `${file}?page=sandbox`, "sandbox");
   await sandbox.locator("[type=file]").setInputFiles(`${LEVELS}drawn-large.png`);
   await expect(sandbox.locator(".summary")).toContainText("9×6 cells");
+});
+
+test("the one file checks JavaScript, and says that it has no Python", async ({ page, file }) => {
+  const figure = await openCode(page, `${file}?page=code`);
+  await expect(figure.locator(".cm-content")).toBeVisible();
+  await button(figure, "Check").click();
+  await expect(figure.locator(".refusal:visible")).toContainText("leaves Python out");
+  await showFailure(figure);
+  await expect(figure).toHaveAttribute("data-fault", "never-improves");
 });
 
 test("the one file's footer leads to the licences", async ({ page, file }) => {

@@ -1,6 +1,7 @@
 // Every page, for every reader: with a screen reader, a thumb, a printer or no scripts.
 
 import { AxeBuilder } from "@axe-core/playwright";
+import { showFailure } from "../support/code.js";
 import {
   MOTION,
   PAGES,
@@ -28,13 +29,20 @@ function smallTargets() {
   return [...controls].filter(isSmall).map((control) => control.outerHTML.slice(0, 120));
 }
 
+/** Opens a page with all its figures drawn, and returns them. */
+async function openWithPictures(page, address) {
+  await page.goto(address);
+  const figures = await readyAll(page);
+  if (address === "code.html") await showFailure(figures[0]);
+  return figures;
+}
+
 for (const address of PAGES) {
   test(`${address} fits, and keeps its figures' heights as they play, in either font`, async ({
     page,
   }) => {
     test.slow();
-    await page.goto(address);
-    await readyAll(page);
+    await openWithPictures(page, address);
     const figures = await page.locator("[data-ready]:has(.scrubber)").all();
     expect(figures).not.toHaveLength(0);
     for (const font of ["Four Ways Sans", "Stand-in Sans"]) {
@@ -58,8 +66,7 @@ for (const address of PAGES) {
 
       test("has no axe finding, light or dark, and no small target", async ({ page }) => {
         test.slow();
-        await page.goto(address);
-        await readyAll(page);
+        await openWithPictures(page, address);
         for (const colorScheme of ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });
           // Only the colours differ in the dark, and describing what passes takes axe the longest.
@@ -124,8 +131,7 @@ for (const address of PAGES) {
   test(`${address}: each figure is described, still, and projectable by keyboard`, async ({
     page,
   }) => {
-    await page.goto(address);
-    for (const figure of await readyAll(page)) {
+    for (const figure of await openWithPictures(page, address)) {
       const name = await figure.getAttribute("data-figure");
       expect(await figure.evaluate((it) => Boolean(it.view.player?.playing)), name).toBe(false);
       const picture = figure
