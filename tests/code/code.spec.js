@@ -39,7 +39,7 @@ test("Python is fetched on the first press, names the sample's mistake, and pass
   await expect(figure).toHaveAttribute("data-fault", "");
   await check(figure, "def search(*_):\n  kept = []\n  while True: kept.append(bytes(10**9))");
   await expect(figure.locator(".says")).toContainText("runs out of memory");
-  expect(fetched).toHaveLength(5);
+  expect(fetched).toHaveLength(6);
 });
 
 test("a failure is shared without its code, opens in homework, and is saved as a test", async ({

@@ -30,7 +30,9 @@ impl Outing {
         match &reply.ending {
             Ending::Raised(kind, _) => return Err(format!("it raises {kind}")),
             Ending::Died => return Err("it runs out of memory".into()),
-            ending if ending.is_endless() => return Err(format!("it needs over {SECONDS} seconds")),
+            ending if ending.is_endless() => {
+                return Err(format!("it needs over {SECONDS} seconds"));
+            }
             _ => {}
         }
         let trial = Trial::new(self.subject, self.case, reply);

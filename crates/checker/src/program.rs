@@ -84,7 +84,8 @@ impl Program {
                 return Ok(vec![Subject { form, algorithm }]);
             }
         }
-        let all = ALGORITHMS.iter().rev().map(|&algorithm| Subject { form: Form::Problem, algorithm });
+        let all =
+            ALGORITHMS.iter().rev().map(|&algorithm| Subject { form: Form::Problem, algorithm });
         let subjects = Vec::from_iter(all.filter(|subject| {
             find(subject.function()).is_some()
                 && self.algorithm.is_none_or(|chosen| chosen == subject.algorithm)

@@ -141,7 +141,16 @@ impl Report {
         }
         let printed = printed + first.trials.last().map_or("", |trial| &trial.reply.printed);
         let subject = Some(first.subject);
-        Some(Self { fault: None, says, subject, failure: None, line: None, printed, is_watched: first.is_watched, notes })
+        Some(Self {
+            fault: None,
+            says,
+            subject,
+            failure: None,
+            line: None,
+            printed,
+            is_watched: first.is_watched,
+            notes,
+        })
     }
 }
 

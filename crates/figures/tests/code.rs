@@ -14,7 +14,8 @@ fn opened(link: &str) -> Code {
 
 #[test]
 fn links_and_work_of_version_1_open_whole() {
-    let [graph, grid, work] = Vec::from_iter(include_str!("fixtures/code-1.txt").lines())[..] else {
+    let [graph, grid, work] = Vec::from_iter(include_str!("fixtures/code-1.txt").lines())[..]
+    else {
         panic!("three lines")
     };
     for (link, fault, returns, page) in [

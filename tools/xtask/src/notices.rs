@@ -6,7 +6,10 @@ use std::{collections::BTreeMap, fs};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::{tools::{self, WASM}, vendor};
+use crate::{
+    tools::{self, WASM},
+    vendor,
+};
 
 const CRATES: &str = "www/crate-licences.txt";
 const RULE: &str = "------------------------------------------------------------------------";

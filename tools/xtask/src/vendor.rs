@@ -11,8 +11,8 @@ use crate::{
     tools,
 };
 
-const PYODIDE: [&str; 4] =
-    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
+const PYODIDE: [&str; 5] =
+    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 #[derive(Default)]
 pub struct Vendored {
@@ -87,6 +87,7 @@ pub fn notices() -> Result<Vec<String>> {
             packages_by_text.entry(text).or_default().push(format!("{name} {version}"));
         }
     }
-    let notice = |(text, names): (String, Vec<_>)| format!("{}\n\n{}\n", names.join("\n"), text.trim());
+    let notice =
+        |(text, names): (String, Vec<_>)| format!("{}\n\n{}\n", names.join("\n"), text.trim());
     Ok(packages_by_text.into_iter().map(notice).collect())
 }

@@ -50,11 +50,12 @@ async function startPython(files) {
     if (this.buffer.byteLength + pages * 2 ** 16 > MOST_PYTHON_BYTES) throw new RangeError();
     return grow.call(this, pages);
   };
-  const { loadPyodide, version } = await importBlob(files["pyodide.mjs"]);
+  const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
+  const { info } = JSON.parse(await files["pyodide-lock.json"].text());
   const python = await loadPyodide({
     // Only `fromFiles` ever sees this address.
     indexURL: "https://python.invalid/",
-    lockFileContents: { info: { version }, packages: {} },
+    lockFileContents: { info, packages: {} },
     createPyodideModule: (await importBlob(files["pyodide.asm.mjs"])).default,
     env: { PYTHONHASHSEED: "0" },
   });

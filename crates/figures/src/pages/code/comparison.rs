@@ -59,8 +59,10 @@ impl Comparison {
         }
         let right = Model::right(*algorithm).alongside(case, &own);
         let route = right.route.iter().map(|&node| case.name(node).into()).collect();
-        let sides =
-            [Side::new(case, own, finding.answer.clone()), Side::new(case, right.expansions, route)];
+        let sides = [
+            Side::new(case, own, finding.answer.clone()),
+            Side::new(case, right.expansions, route),
+        ];
         Self { stage: Stage::of(case), finding, sides }
     }
 
@@ -83,7 +85,9 @@ impl Comparison {
         let case = &self.finding.case;
         let [own, right] = self.sides.each_ref().map(|side| {
             let node = step.checked_sub(1).and_then(|at| side.expansions.get(at));
-            node.map_or("has stopped".into(), |&node| format!("expands {}", case.label(case.name(node))))
+            node.map_or("has stopped".into(), |&node| {
+                format!("expands {}", case.label(case.name(node)))
+            })
         });
         match self.parting() {
             _ if self.sides[0].expansions.is_empty() => {
@@ -109,8 +113,10 @@ impl Comparison {
                 // As `docs/links.md` gives a link to homework.
                 let (text, is_directed) = graphs::write(network);
                 let read = if is_directed { "\nread\tdirected" } else { "" };
-                let (search, start, goal) = (algorithm.id(), case.name(case.start), case.name(case.goal));
-                let whole = format!("search\t{search}{read}\nstart\t{start}\ngoal\t{goal}\n\n{text}");
+                let (search, start, goal) =
+                    (algorithm.id(), case.name(case.start), case.name(case.goal));
+                let whole =
+                    format!("search\t{search}{read}\nstart\t{start}\ngoal\t{goal}\n\n{text}");
                 let link = link::seal(5, &link::pack(whole.as_bytes()));
                 Some((format!("homework.html#homework={link}"), "Open in homework"))
             }

@@ -104,27 +104,44 @@ impl Finding {
         if !mentioned.all(|node| case.nodes().contains(&node)) {
             return None;
         }
-        let [fault, says, saw, advice] = <[&str; 4]>::try_from(one("fault")?).ok()?.map(String::from);
+        let [fault, says, saw, advice] =
+            <[&str; 4]>::try_from(one("fault")?).ok()?.map(String::from);
         let answer = one("answer")?.iter().map(|&name| name.into()).collect();
-        Some(Self { algorithm, case, fault, says, saw, advice, expansions, answer, may_quote: false })
+        Some(Self {
+            algorithm,
+            case,
+            fault,
+            says,
+            saw,
+            advice,
+            expansions,
+            answer,
+            may_quote: false,
+        })
     }
 
     /// The figure that teaches the point: its address, and words for the link.
     pub fn lesson(&self) -> Option<(&'static str, &'static str)> {
         Some(match &*self.fault {
             "goal-too-early" => ("graphs.html#dijkstra", "Why Dijkstra waits for the goal’s turn"),
-            "never-improves" | "stale-parent" => ("lesson.html#bypass", "When a cheaper path turns up"),
+            "never-improves" | "stale-parent" => {
+                ("lesson.html#bypass", "When a cheaper path turns up")
+            }
             "heuristic-accumulates" | "no-cost-so-far" | "no-heuristic" => {
                 ("graphs.html#astar", "How A* ranks its frontier")
             }
             "ignores-weights" => ("graphs.html#dijkstra", "How Dijkstra adds up costs"),
             "wrong-end-of-queue" => match self.algorithm {
-                Algorithm::BreadthFirst => ("graphs.html#bfs", "Breadth-first search and its queue"),
+                Algorithm::BreadthFirst => {
+                    ("graphs.html#bfs", "Breadth-first search and its queue")
+                }
                 Algorithm::DepthFirst => ("graphs.html#dfs", "Depth-first search and its stack"),
                 _ => ("graphs.html#heap", "Inside the priority queue"),
             },
             "overestimates" => ("heuristics.html#too-high", "When a heuristic is too high"),
-            "path-reversed" | "path-incomplete" => ("lesson.html", "The lesson, which ends by walking back"),
+            "path-reversed" | "path-incomplete" => {
+                ("lesson.html", "The lesson, which ends by walking back")
+            }
             _ => return None,
         })
     }

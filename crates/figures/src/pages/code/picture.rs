@@ -34,14 +34,15 @@ impl Stage {
             return Self::Grid(walls.clone());
         }
         let vertices = case.names.iter().zip(&case.heuristic);
-        let vertices =
-            vertices.map(|(name, value)| Vertex { name: name.clone(), heuristic: Some(value * UNIT) });
+        let vertices = vertices
+            .map(|(name, value)| Vertex { name: name.clone(), heuristic: Some(value * UNIT) });
         let edges = case.arcs.iter().filter_map(|arc| {
             let one_way = case.cost(arc.to, arc.from) != Some(arc.cost);
             let edge = Edge { from: arc.from, to: arc.to, weight: arc.cost * UNIT, one_way };
             (one_way || arc.from < arc.to).then_some(edge)
         });
-        let graph = NamedGraph { vertices: vertices.collect(), edges: edges.collect(), is_fine: false };
+        let graph =
+            NamedGraph { vertices: vertices.collect(), edges: edges.collect(), is_fine: false };
         let mut network = Network::new(graph, case.start, vec![case.goal]);
         arrange_in_a_ring(&mut network);
         let placement = Placement::new(&network, BADGE);
@@ -97,7 +98,8 @@ impl Comparison {
             Stage::Graph(network, placement) => (network, placement),
             Stage::Grid(walls) => {
                 let cursor = if case.nodes().contains(&cursor) { cursor } else { case.start };
-                let cell = |node| cell(case, walls, node, marks(node), node == cursor, &speech(node));
+                let cell =
+                    |node| cell(case, walls, node, marks(node), node == cursor, &speech(node));
                 return grid(walls, case.nodes().map(cell), answer, label);
             }
         };
@@ -125,7 +127,8 @@ impl Comparison {
             Stage::Graph(network, _) => {
                 let value = case.heuristic[node as usize];
                 let is_astar = self.finding.algorithm == Algorithm::AStar;
-                let way = if is_astar { format!("Its heuristic is {value}.") } else { String::new() };
+                let way =
+                    if is_astar { format!("Its heuristic is {value}.") } else { String::new() };
                 Inspection { status, way, ..network.card(node) }
             }
             Stage::Grid(walls) => {
@@ -153,10 +156,18 @@ fn centre(row: f32, col: f32) -> Point {
     Point::new(MARGIN + SIDE * (col + 0.5), MARGIN + SIDE * (row + 0.5))
 }
 
-fn cell(case: &Case, walls: &Walls, node: Node, marks: Marks, is_cursor: bool, speech: &str) -> Element {
+fn cell(
+    case: &Case,
+    walls: &Walls,
+    node: Node,
+    marks: Marks,
+    is_cursor: bool,
+    speech: &str,
+) -> Element {
     let (row, col) = walls.cell(node);
     let class = if walls.is_wall(row, col) { "wall".into() } else { marks.classes() };
-    let ends = [(case.start, "S"), (case.goal, "G")].map(|(end, it)| if end == node { it } else { "" });
+    let ends =
+        [(case.start, "S"), (case.goal, "G")].map(|(end, it)| if end == node { it } else { "" });
     let end = (ends != ["", ""]).then(|| pill("end", Point::new(-10.0, -10.0), &ends.concat()));
     element("g")
         .class(format_args!("square-cell {class}"))
@@ -169,7 +180,12 @@ fn cell(case: &Case, walls: &Walls, node: Node, marks: Marks, is_cursor: bool, s
         .child(layer("ends", end))
 }
 
-fn grid(walls: &Walls, cells: impl Iterator<Item = Element>, answer: &[String], label: &str) -> Element {
+fn grid(
+    walls: &Walls,
+    cells: impl Iterator<Item = Element>,
+    answer: &[String],
+    label: &str,
+) -> Element {
     let number = |value: u32, at| element("text").at(at).text(value);
     let rows = (0..walls.rows).map(|row| number(row, centre(row as f32, -0.8)));
     let cols = (0..walls.cols).map(|col| number(col, centre(-0.8, col as f32)));

@@ -37,7 +37,11 @@ struct Entry {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
-    Enter { source: String, form: Form, algorithm: Algorithm },
+    Enter {
+        source: String,
+        form: Form,
+        algorithm: Algorithm,
+    },
     Reply(Reply),
     /// Gives up, for this reason if it is not the reader's wish.
     Stop(Option<String>),
@@ -87,10 +91,12 @@ impl Rivals {
     }
 
     fn start(&mut self, performance: Performance, nodes: &[Node]) {
-        let on_map = |list: Vec<Node>| Vec::from_iter(list.into_iter().map(|it| nodes[it as usize]));
+        let on_map =
+            |list: Vec<Node>| Vec::from_iter(list.into_iter().map(|it| nodes[it as usize]));
         let (expansions, route) = (on_map(performance.expansions), on_map(performance.route));
         let (grid, mut solution) = (self.runs[0].grid.clone(), Solution::clone(&self.runs[0]));
-        let edge = |step: &[Node]| successors(&grid, step[0]).into_iter().find(|it| it.0 == step[1]);
+        let edge =
+            |step: &[Node]| successors(&grid, step[0]).into_iter().find(|it| it.0 == step[1]);
         let (start, goal) = (route[0], route[route.len() - 1]);
         solution.replay = Rc::new(trace_of(start, goal, &expansions, |it| successors(&grid, it)));
         solution.outcome.searched = expansions.len();
@@ -134,7 +140,8 @@ impl Figure for Rivals {
     type View = View;
 
     fn new((): ()) -> Self {
-        let mut rivals = Self { runs: Vec::new(), entry: None, player: Player::default(), problem: None };
+        let mut rivals =
+            Self { runs: Vec::new(), entry: None, player: Player::default(), problem: None };
         rivals.line_up(&Map::Main.grid(), Algorithm::AStar);
         rivals
     }
@@ -153,7 +160,9 @@ impl Figure for Rivals {
                 match entry.outing.read(reply) {
                     Ok(performance) => self.start(performance, &entry.nodes),
                     Err(reason) => {
-                        self.problem = Some(format!("Your search is right on small maps, but on the whole country {reason}."));
+                        self.problem = Some(format!(
+                            "Your search is right on small maps, but on the whole country {reason}."
+                        ));
                     }
                 }
             }
@@ -190,7 +199,8 @@ impl Figure for Rivals {
 
     fn scene(&self, board: usize, surface: Surface) -> Scene {
         let (mut scene, run) = (Scene::new(surface), &self.runs[board]);
-        let frame = Frame { board, step: self.player.step(), lens: Lens::whole(&run.grid, surface) };
+        let frame =
+            Frame { board, step: self.player.step(), lens: Lens::whole(&run.grid, surface) };
         frame.search(&mut scene, run);
         frame.ends(&mut scene, Trip::default());
         scene

@@ -85,10 +85,12 @@ impl View {
         let printed = report.map(|it| &it.printed).or(refusal.map(|it| &it.printed));
         let line = report.and_then(|it| it.line).or(refusal.and_then(|it| it.line));
         let passed = report.filter(|it| it.fault.is_none() && it.is_watched && !code.is_stale);
-        let inspection = code.comparison.as_ref().zip(code.inspected).and_then(|(it, (board, node))| {
-            let side = it.sides.get(board).filter(|_| it.finding.case.nodes().contains(&node))?;
-            Some(Inspection { board, ..it.inspect(side, node, step) })
-        });
+        let inspection =
+            code.comparison.as_ref().zip(code.inspected).and_then(|(it, (board, node))| {
+                let side =
+                    it.sides.get(board).filter(|_| it.finding.case.nodes().contains(&node))?;
+                Some(Inspection { board, ..it.inspect(side, node, step) })
+            });
         let language = match code.work.language {
             Language::Python => "Python",
             Language::JavaScript => "JavaScript",
@@ -118,7 +120,9 @@ impl View {
             racer: passed.and_then(|report| report.subject).map(|subject| subject.form),
             player: code.player.view(),
             inspection,
-            stamp: code.tally.stamp(code.piece, format!("{} in {language}", code.work.algorithm.name())),
+            stamp: code
+                .tally
+                .stamp(code.piece, format!("{} in {language}", code.work.algorithm.name())),
             too_big_to_link: false,
             alert: code.alert.clone(),
         }
@@ -140,7 +144,12 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
             _ => "Returns no route".into(),
         };
         Pane {
-            picture: comparison.picture(side, step, code.cursor, &format!("{whose} search. {returns}.")),
+            picture: comparison.picture(
+                side,
+                step,
+                code.cursor,
+                &format!("{whose} search. {returns}."),
+            ),
             order: element("ol").set("aria-label", "Order of expansion").children(order),
             returns: if side.is_done(step) { returns } else { String::new() },
         }
