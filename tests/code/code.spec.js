@@ -29,7 +29,7 @@ test("Python is fetched on the first press, names the sample's mistake, and pass
   expect(fetched).toHaveLength(0);
   await check(figure);
   await expect(figure).toHaveAttribute("data-fault", "never-improves");
-  await expect(figure.locator(".told")).toContainText(/part|differ/);
+  await expect(figure.locator(".told")).toContainText("Here they part");
 
   await check(figure, "x = 1\ndef search(graph)\n  pass");
   await expect(figure.getByRole("alert")).toContainText(["syntax error on line 2"]);
@@ -53,7 +53,7 @@ test("a failure is shared without its code, opens in homework, and is saved as a
   const run = spawnSync(process.execPath, ["--input-type=module"], { input: saved });
   expect([run.status, String(run.stderr + run.stdout)]).toEqual([1, expect.stringMatching(/cost/)]);
 
-  const [link, evidence] = [await figure.evaluate((it) => it.address()), ".evidence .panels"];
+  const [link, evidence] = [await figure.evaluate((it) => it.address()), ".sides"];
   const theirs = await openCode(await (await context.browser().newContext()).newPage(), link);
   await expect(theirs).toHaveAttribute("data-fault", "never-improves");
   await expect(theirs.locator(evidence)).toHaveText(await figure.locator(evidence).textContent());

@@ -11,8 +11,13 @@ use crate::{
     tools,
 };
 
-const PYODIDE: [&str; 5] =
-    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const PYODIDE: [&str; 5] = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+];
 
 #[derive(Default)]
 pub struct Vendored {

@@ -101,9 +101,7 @@ class CodeElement extends DiagramElement {
     }
     this.#job = undefined;
     this.#tell("");
-    // Python is slow to start, so it is kept, unless the code may have left it swollen.
-    const fault = figure.guard((model) => model.view().fault);
-    if (language !== "python" || ["never-ends", "crash"].includes(fault)) this.#sandbox.stop();
+    this.#sandbox.release();
     await figure.change(() => {});
     return true;
   }

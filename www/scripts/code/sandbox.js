@@ -55,6 +55,7 @@ export class Sandbox {
   #settle;
   /** Rises with each stop, so that a start that was under way can tell. */
   #stops = 0;
+  #isWorthKeeping = false;
 
   /**
    * @param {string} folder
@@ -75,7 +76,13 @@ export class Sandbox {
     this.#running.port.postMessage(request);
     const reply = await this.#reply(request.milliseconds + GRACE_MS);
     if (["stalled", "died"].includes(reply?.ending)) this.stop();
+    this.#isWorthKeeping = reply?.isLean === true;
     return reply;
+  }
+
+  /** Call it when a job is done. Python is slow to start, so it stays, unless it has grown large. */
+  release() {
+    if (!this.#isWorthKeeping) this.stop();
   }
 
   stop() {

@@ -2,6 +2,7 @@
 // all that it needs arrives by message: first a port and its files, and then requests on the port.
 
 const MOST_PYTHON_BYTES = 768 * 2 ** 20;
+const LEAN_PYTHON_BYTES = 128 * 2 ** 20;
 
 /** @param {Blob} script */
 async function importBlob(script) {
@@ -46,8 +47,11 @@ async function startPython(files) {
   globalThis.fetch = fromFiles;
   // Python then raises MemoryError, well before the tab is lost.
   const { grow } = WebAssembly.Memory.prototype;
+  let isLean = true;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_PYTHON_BYTES) throw new RangeError();
+    const bytes = this.buffer.byteLength + pages * 2 ** 16;
+    if (bytes > MOST_PYTHON_BYTES) throw new RangeError();
+    isLean = bytes <= LEAN_PYTHON_BYTES;
     return grow.call(this, pages);
   };
   const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
@@ -61,7 +65,7 @@ async function startPython(files) {
   });
   python.runPython(await files.harness.text());
   const answer = python.globals.get("answer");
-  return (/** @type {unknown} */ request) => JSON.parse(answer(JSON.stringify(request)));
+  return (/** @type {unknown} */ request) => ({ ...JSON.parse(answer(JSON.stringify(request))), isLean });
 }
 
 onmessage = async ({ data: { language, files }, ports: [port] }) => {

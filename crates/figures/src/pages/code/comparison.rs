@@ -1,7 +1,7 @@
 //! The reader's search and a right one, on one input and one clock.
 
 use checker::{Case, model::Model};
-use pathcore::{Cell, Grid, Node, Replay, Rules, Standing, Trace};
+use pathcore::{Cell, Effect, Grid, Node, Replay, Rules, Standing, Trace};
 use pathfiles::graphs;
 
 use super::{finding::Finding, picture::Stage};
@@ -70,11 +70,29 @@ impl Comparison {
         self.sides[0].expansions.len().max(self.sides[1].expansions.len()).max(1)
     }
 
-    /// The first step at which the two expand different things.
+    /// The first step at which the two expand different things, or only one records a cheaper way.
     pub fn parting(&self) -> Option<usize> {
         let [own, right] = &self.sides;
-        let mut steps = 0..self.length() * usize::from(!own.expansions.is_empty());
-        steps.find(|&at| own.expansions.get(at) != right.expansions.get(at)).map(|at| at + 1)
+        (1..=self.length() * usize::from(!own.expansions.is_empty())).find(|&step| {
+            own.expansions.get(step - 1) != right.expansions.get(step - 1)
+                || self.missed_improvement(step).is_some()
+        })
+    }
+
+    /// The vertex to which both find a cheaper way at this step, if the reader's fault is with those.
+    fn missed_improvement(&self, step: usize) -> Option<Node> {
+        let [own, right] = &self.sides;
+        let is_its_fault = ["never-improves", "stale-parent"].contains(&&*self.finding.fault);
+        if !is_its_fault || own.expansions.get(step - 1)? != right.expansions.get(step - 1)? {
+            return None;
+        }
+        let improved = right.trace.relaxations(step).into_iter();
+        improved.filter(|it| it.effect == Effect::Improved).map(|it| it.node).next()
+    }
+
+    /// Once the two have parted, each shows the route that it is going to return.
+    pub fn shows_route(&self, side: &Side, step: usize) -> bool {
+        side.is_done(step) || step >= self.opening_step()
     }
 
     pub fn opening_step(&self) -> usize {
@@ -94,10 +112,16 @@ impl Comparison {
                 "Your search’s order could not be watched, so only what it returns is shown.".into()
             }
             _ if step == 0 => format!("Both begin at {}.", case.label(case.name(case.start))),
-            Some(parting) if step == parting => {
-                format!("Here they part: yours {own}, and a right one {right}.")
+            Some(parting) if step == parting => match self.missed_improvement(step) {
+                Some(node) => format!(
+                    "Here they part: each {own}, but only a right one makes full use of the cheaper way to {}.",
+                    case.label(case.name(node))
+                ),
+                None => format!("Here they part: yours {own}, and a right one {right}."),
+            },
+            Some(parting) if step > parting && own != right => {
+                format!("Yours {own}, and a right one {right}.")
             }
-            Some(parting) if step > parting => format!("Yours {own}, and a right one {right}."),
             None if step == self.length() => {
                 "They went in the same order, and differ only in what they return.".into()
             }

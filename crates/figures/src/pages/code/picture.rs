@@ -29,6 +29,14 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// Whether two of it fit side by side on a phone.
+    pub fn is_small(&self) -> bool {
+        match self {
+            Self::Graph(network, _) => network.vertices.len() <= 4,
+            Self::Grid(walls) => walls.cols <= 5,
+        }
+    }
+
     pub fn of(case: &Case) -> Self {
         if let Some(walls) = &case.walls {
             return Self::Grid(walls.clone());
@@ -50,12 +58,12 @@ impl Stage {
     }
 }
 
-/// Two pictures must fit side by side on a phone, which is tighter than any general layout. The start
+/// Two pictures must fit side by side, which is tighter than any general layout. The start
 /// is on the left, and the others swap places while that shortens the edges.
 fn arrange_in_a_ring(network: &mut Network) {
     let count = network.vertices.len();
     let side = 260.0 + 36.0 * count.saturating_sub(3) as f32;
-    network.extent = Point::new(side, if count < 3 { 140.0 } else { side - 24.0 });
+    network.extent = Point::new(side, if count < 3 { 140.0 } else { side - 44.0 });
     let (centre, radius) = (Point::new(side / 2.0, network.extent.y / 2.0), side / 2.0 - 46.0);
     let mut ring = Vec::from_iter(network.nodes().filter(|&node| node != network.start));
     ring.insert(0, network.start);
@@ -86,11 +94,11 @@ fn arrange_in_a_ring(network: &mut Network) {
 impl Comparison {
     pub fn picture(&self, side: &Side, step: usize, cursor: Node, label: &str) -> Element {
         let case = &self.finding.case;
-        let answer = if side.is_done(step) { &side.answer[..] } else { &[] };
+        let answer = if self.shows_route(side, step) { &side.answer[..] } else { &[] };
         let route = Vec::from_iter(answer.iter().filter_map(|name| case.node(name)));
         let marks = |node| Marks {
             is_current: step > 0 && side.expansions.get(step - 1) == Some(&node),
-            is_on_route: case.walls.is_none() && route.contains(&node),
+            is_on_route: case.walls.is_none() && side.is_done(step) && route.contains(&node),
             ..Marks::of(side.trace.standing(node, step))
         };
         let speech = |node| self.inspect(side, node, step).spoken();

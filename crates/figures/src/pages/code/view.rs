@@ -40,6 +40,8 @@ pub struct View {
     pub printed: String,
     pub is_stale: bool,
     pub is_received: bool,
+    /// Whether to say what the code must define.
+    pub needs_help: bool,
     pub failure: Option<FailureView>,
     /// What the function takes, if it has passed and can be raced.
     #[schemars(with = "Option<String>")]
@@ -60,6 +62,7 @@ pub struct FailureView {
     pub advice: String,
     /// The reader's search, and then the right one.
     pub panes: Vec<Pane>,
+    pub is_small: bool,
     pub narration: String,
     pub lesson: Option<(&'static str, &'static str)>,
     pub elsewhere: Option<(String, &'static str)>,
@@ -72,6 +75,7 @@ pub struct Pane {
     pub picture: Element,
     pub order: Element,
     pub returns: String,
+    pub is_done: bool,
 }
 
 impl View {
@@ -115,6 +119,7 @@ impl View {
             line: line.filter(|_| !code.is_stale),
             printed: printed.cloned().unwrap_or_default(),
             is_stale: code.is_stale && code.result.is_some(),
+            needs_help: fault.is_none(),
             is_received: finding.is_some() && report.is_none(),
             failure: code.comparison.as_ref().map(|comparison| failure(code, comparison, step)),
             racer: passed.and_then(|report| report.subject).map(|subject| subject.form),
@@ -132,13 +137,23 @@ impl View {
 fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
     let (finding, case) = (&comparison.finding, &comparison.finding.case);
     let pane = |(side, whose): (&Side, &str)| {
-        let order = (1..=step).zip(&side.expansions).map(|(turn, &node)| {
-            let item = element("li").set_if(comparison.parting() == Some(turn), "class", "parts");
+        // What is still to come holds its place, so that nothing moves as it plays.
+        let order = (1..).zip(&side.expansions).map(|(turn, &node)| {
+            let class = if comparison.parting() == Some(turn) { "parts" } else { "" };
+            let item = element("li").class(if turn > step { "to-come" } else { class });
             item.text(case.label(case.name(node)))
         });
-        let route = Vec::from_iter(side.answer.iter().map(|name| case.label(name))).join(" → ");
+        let route = Vec::from_iter(side.answer.iter().map(|name| case.label(name)));
         let returns = match &*finding.fault {
-            _ if !route.is_empty() => format!("Returns {route}"),
+            _ if route.len() > 3 && case.walls.is_some() => {
+                format!(
+                    "Returns {} cells, from {} to {}",
+                    route.len(),
+                    route[0],
+                    route[route.len() - 1]
+                )
+            }
+            _ if !route.is_empty() => format!("Returns {}", route.join(" → ")),
             "never-ends" if whose == "Your" => "Never returns".into(),
             "crash" if whose == "Your" => "Fails before it returns".into(),
             _ => "Returns no route".into(),
@@ -151,14 +166,16 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
                 &format!("{whose} search. {returns}."),
             ),
             order: element("ol").set("aria-label", "Order of expansion").children(order),
-            returns: if side.is_done(step) { returns } else { String::new() },
+            returns: unbroken(&returns),
+            is_done: side.is_done(step),
         }
     };
     FailureView {
-        saw: finding.saw.clone(),
+        saw: unbroken(&finding.saw),
+        is_small: comparison.stage.is_small(),
         advice: finding.advice.clone(),
         panes: comparison.sides.iter().zip(["Your", "A right"]).map(pane).collect(),
-        narration: comparison.narration(step),
+        narration: unbroken(&comparison.narration(step)),
         lesson: finding.lesson(),
         elsewhere: comparison.elsewhere(),
         test_name: code.report().map(|_| match code.work.language {
@@ -166,4 +183,15 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
             Language::JavaScript => "search.test.mjs",
         }),
     }
+}
+
+/// Keeps each `(row, column)` on one line.
+fn unbroken(text: &str) -> String {
+    let piece = |piece: &str| match piece.split_once(')') {
+        Some((inside, rest)) if inside.len() < 9 => {
+            format!("{}){rest}", inside.replace(' ', "\u{a0}"))
+        }
+        _ => piece.into(),
+    };
+    Vec::from_iter(text.split('(').map(piece)).join("(")
 }

@@ -1,11 +1,11 @@
-import heapq
+from heapq import heappop, heappush
 
 
 def search(graph, start, goal, h):
-    frontier = [(h[start], 0, [start])]
+    queue = [(h[start], 0, [start])]
     seen = {start}
-    while frontier:
-        f, g, route = heapq.heappop(frontier)
+    while queue:
+        f, g, route = heappop(queue)
         here = route[-1]
         if here == goal:
             return route
@@ -13,5 +13,6 @@ def search(graph, start, goal, h):
             if there not in seen:
                 seen.add(there)
                 f = g + cost + h[there]
-                heapq.heappush(frontier, (f, g + cost, route + [there]))
+                longer = route + [there]
+                heappush(queue, (f, g + cost, longer))
     return None
