@@ -11,9 +11,11 @@ type Program = (&'static [&'static str], &'static [&'static str]);
 
 const CHROMIUM: Program = (&["chromium", "chromium-browser", "google-chrome"], &["chromium"]);
 /// Off Debian, the tests in Firefox and WebKit are reported as skipped without them.
-const OTHERS: [Program; 9] = [
+const OTHERS: [Program; 11] = [
     (&["python3"], &["python3"]),
     (&["c++"], &["g++"]),
+    (&["mcs"], &["mono-mcs"]),
+    (&["godot3-server"], &["godot3-server"]),
     (&["node"], &["nodejs"]),
     (&["npm"], &["npm"]),
     (&["firefox-esr", "firefox"], &["firefox-esr"]),
@@ -34,8 +36,9 @@ pub fn prepare() -> Result<PathBuf> {
         install(&missing.flat_map(|(_, packages)| packages).copied().collect::<Vec<_>>())?;
     }
 
-    let needs = "the tests need Python, a C++ compiler, Node with npm, pdfLaTeX, Poppler, and Chromium or \
-                 Chrome. They also use Firefox, and WebKitWebDriver with xvfb-run, if installed";
+    let needs = "the tests need Python, a C++ compiler, Mono, Godot 3's server, Node with npm, pdfLaTeX, \
+                 Poppler, and Chromium or Chrome. They also use Firefox, and WebKitWebDriver with \
+                 xvfb-run, if installed";
     node::prepare().context(needs)?;
     let chromium = chosen.or_else(|| tools::find(CHROMIUM.0));
     let absent = "chromium is not on the PATH. Install it, or set CHROMIUM to a Chrome binary";

@@ -6,7 +6,7 @@ use crate::{package, setup, site, tools};
 
 /// How the names of the Rust tests that read `../shared` begin. They are `#[ignore]`d by default.
 const NEED_SHARED: &str = "with_shared_data_";
-/// The same for those that run Python, Node, LaTeX or a C++ compiler, and fail without it.
+/// The same for those that run another language's tools, and fail without it.
 const NEED_PROGRAMS: &str = "with_another_language_";
 
 pub fn run(native_only: bool) -> Result<()> {
@@ -15,7 +15,7 @@ pub fn run(native_only: bool) -> Result<()> {
         skipped.push((NEED_SHARED, "there is no ../shared folder of third-party data"));
     }
     if native_only {
-        skipped.push((NEED_PROGRAMS, "--native runs no Python, Node, LaTeX or C++"));
+        skipped.push((NEED_PROGRAMS, "--native runs nothing but Rust"));
         native(&skipped)?;
     } else {
         all(&skipped)?;

@@ -5,7 +5,7 @@ import { copyText } from "../kit/sharing.js";
 
 /** A string, which may hold a `#`, a comment, or a word that steers the program. */
 const NOTABLE =
-  /(""".*"""|\/\*\*.*|(?<=^| {2})# .*|(?<=^|^ +|; +)\/\/ .*|".*?"|'.'|\b(?:def|function|if|else|for|while|continue|return|yield)\b)/m;
+  /("""[^]*?"""|(?<=^|\t| {2})# .*|(?<=^|^ +|; +)\/\/ .*|".*?"|\b(?:def|func|function|if|else|for|foreach|while|continue|return|yield)\b)/m;
 
 /**
  * @param {import("../kit/figure.js").FigureElement} figure
@@ -71,7 +71,7 @@ export function offerProgram(figure) {
  * @param {number} place the odd ones are notable
  */
 function coloured(piece, place) {
-  const isPlain = place % 2 === 0 || /^("(?!"")|')/.test(piece);
+  const isPlain = place % 2 === 0 || /^"(?!"")/.test(piece);
   const tag = /^\w/.test(piece) ? "b" : "i";
   return isPlain ? piece : Object.assign(document.createElement(tag), { textContent: piece });
 }

@@ -10,8 +10,10 @@ use std::{
     process::Command,
 };
 
+use pathcore::{Algorithm, Grid, Metric, Query, Rules, Unit};
 use regex_lite::Regex;
 use serde_json::Value;
+use takehome::Language;
 
 use crate::{PROGRAM, Run, run_in};
 
@@ -102,6 +104,31 @@ fn with_another_language_python_on_grids_gets_its_verdicts() {
 #[test]
 fn with_another_language_javascript_gets_its_verdicts() {
     assert_verdicts("javascript", "js", JAVASCRIPT);
+}
+
+#[test]
+fn with_another_language_the_take_home_programs_pass_by_the_command_that_they_give() {
+    let folder = folder("take-home");
+    let plain = Grid::new(3, 2, [1, 1, 5, 1, 1, 1].map(Some), Rules::FOUR_WAY).unwrap();
+    let fenced = plain.clone().with_rules(Rules::EIGHT_WAY).with_fences([(0, 1)]);
+    let to = |algorithm, goals: &[u32]| Query::new(algorithm, 0, goals.to_vec());
+    let command = Regex::new(r"`fourways check (\S+) (.*)`").unwrap();
+    for (grid, query) in [
+        (&plain, to(Algorithm::AStar, &[5])),
+        (&plain, to(Algorithm::BreadthFirst, &[5])),
+        (&plain, to(Algorithm::Dijkstra, &[5])),
+        (&plain, to(Algorithm::FlowField, &[5])),
+        (&fenced, to(Algorithm::DepthFirst, &[5])),
+        (&fenced, to(Algorithm::AStar, &[2, 5])),
+        (&plain, to(Algorithm::AStar, &[5]).with_metric(Some(Metric::Euclidean))),
+    ] {
+        for language in [Language::Python, Language::JavaScript] {
+            let source = takehome::write(grid, &query, Unit::default(), language).unwrap();
+            let given = command.captures(&source).unwrap();
+            let run = check(&folder, &given[1], &source, &given[2]);
+            assert_eq!(run.status, 0, "{source}\n{}{}", run.out, run.err);
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The search on show as a program to take home, or what is offered in its place.
 
-use pathcore::Query;
+use pathcore::{Query, Unit};
 use schemars::JsonSchema;
 use serde::Serialize;
 use takehome::{LONGEST_SIDE, Language, Obstacle};
@@ -19,26 +19,29 @@ impl Sandbox {
     }
 
     pub(super) fn program(&self, language: Language) -> Option<String> {
-        takehome::write(&self.drawing.grid, self.programmed(), language).ok()
+        takehome::write(&self.drawing.grid, self.programmed(), Unit::default(), language).ok()
     }
 
     pub(super) fn program_view(&self) -> ProgramView {
-        let (query, checked) =
-            (self.programmed(), takehome::check(&self.drawing.grid, self.programmed()));
+        let (query, checked) = (
+            self.programmed(),
+            takehome::check(&self.drawing.grid, self.programmed(), Unit::default()),
+        );
         let search = query.algorithm.in_prose();
         let cause = match checked {
             Ok(()) => {
                 let which =
                     if self.job.boards.len() > 1 { ", the first search on show," } else { "" };
                 let note = format!(
-                    "This is {search}{which} with your grid and rules. It changes as you draw, needs no \
-                     library, and prints the same cost and count as the sandbox."
+                    "This is {search}{which} under your rules, as a function to import. It needs no \
+                     library. Its example is your grid, and prints the same cost and count as the sandbox."
                 );
                 return ProgramView { exists: true, note };
             }
             Err(Obstacle::Search) => format!(
-                "There are programs for breadth-first, depth-first, Dijkstra, A* and greedy, but not for {search}."
+                "There are programs for breadth-first, depth-first, Dijkstra, A*, greedy and the flow field, but not for {search}."
             ),
+            Err(Obstacle::Rule(rule)) => format!("There is no program for {rule}."),
             Err(Obstacle::Size) => {
                 format!(
                     "A grid of more than {LONGEST_SIDE} cells either way is too large to put in a program."
