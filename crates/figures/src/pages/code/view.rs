@@ -71,6 +71,7 @@ pub struct FailureView {
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Pane {
     pub picture: Element,
     pub order: Element,
