@@ -74,7 +74,7 @@ test.describe(() => {
   test("on a phone, a failure on a grid fits and opens in the sandbox", async ({ page }) => {
     const figure = await openCode(page);
     await figure.getByRole("radio", { name: "Breadth-first" }).check();
-    await check(figure, BACKWARDS_ON_A_GRID);
+    await check(figure, `console.log("wide ".repeat(50));\n${BACKWARDS_ON_A_GRID}`);
     await expect(figure).toHaveAttribute("data-fault", "path-reversed");
     await expect(figure.locator(".says")).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

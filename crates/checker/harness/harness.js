@@ -36,8 +36,9 @@ let run = newRun();
 let host;
 /** Runs the file afresh, and gives a way to look up its names. @type {() => (name: string) => any} */
 let execute;
-/** @type {((name: string) => any) | undefined} */
-let keptNames;
+/** From the latest run of the file. @type {(name: string) => any} */
+let names;
+let isQuick = true;
 let lineCount = 0;
 
 function tick() {
@@ -115,7 +116,7 @@ function asScript(source) {
     .replace(/^export\s+(default\s+)?/gm, "")
     .replace(
       imports,
-      (_, names, from) => `const ${names.replace(/ as /g, ": ")} = require(${from})`,
+      (_, list, from) => `const ${list.replace(/ as /g, ": ")} = require(${from})`,
     )
     .replaceAll("import.meta", "({})");
 }
@@ -154,8 +155,8 @@ function load(source) {
     };
   };
   const began = clock();
-  const names = execute();
-  keptNames = clock() - began > QUICK_LOAD_MS ? names : undefined;
+  names = execute();
+  isQuick = clock() - began < QUICK_LOAD_MS;
   const words = new Set(source.match(/(?<![\w$])[A-Za-z_$][\w$]*(?=\s*[(=:,}])/g));
   const functions = [...words].flatMap((name) => {
     const value = ["function", "require"].includes(name) ? undefined : names(name);
@@ -251,11 +252,12 @@ const inTurn = (step) =>
 
 const util = { Stack: inTurn(-1), Queue: inTurn(1), PriorityQueue };
 
-/** @param {{ function: string, form: "graph" | "grid" | "problem", input: any }} request */
-function call({ function: name, form, input }) {
+/** @param {{ function: string, form: "graph" | "grid" | "problem", input: any, afresh: boolean }} request */
+function call({ function: name, form, input, afresh }) {
   const { fuel } = run;
   run.fuel = Infinity;
-  const search = (keptNames ?? execute())(name);
+  if (isQuick && afresh) names = execute();
+  const search = names(name);
   Object.assign(run, { fuel, printed: "" });
   const make = { graph: graphArguments, grid: gridArguments, problem: problemArguments }[form];
   const result = search(...make(input));

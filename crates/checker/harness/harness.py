@@ -275,8 +275,8 @@ def parameters(function):
     return list(details.co_varnames[isinstance(function, types.MethodType) : details.co_argcount])
 
 
-def call(function, form, input):
-    if is_quick:
+def call(function, form, input, afresh):
+    if is_quick and afresh:
         fuel, run.fuel = run.fuel, sys.maxsize
         execute()
         run.fuel, run.printed = fuel, ""

@@ -21,7 +21,7 @@ pub async fn examine(program: Program, mailbox: Mailbox) -> Result<Report, Refus
     };
 
     let subjects = program.subjects(&functions)?;
-    let mut passes = Vec::new();
+    let (mut passes, mut remembers) = (Vec::new(), false);
     for &subject in &subjects {
         let mut trials = Vec::new();
         let cases = suite::cases(subject.form);
@@ -37,6 +37,9 @@ pub async fn examine(program: Program, mailbox: Mailbox) -> Result<Report, Refus
         }
         let evidence = Evidence::new(subject, trials);
         let Some(diagnosis) = diagnose(&evidence) else {
+            if let Some(trial) = evidence.trials.iter().find(|trial| trial.answer.len() > 2) {
+                remembers |= runner.remembers(subject, &trial.case).await;
+            }
             passes.push((evidence, count));
             continue;
         };
@@ -46,7 +49,8 @@ pub async fn examine(program: Program, mailbox: Mailbox) -> Result<Report, Refus
         let failure = Failure::new(&program, &evidence, diagnosis, &trial);
         return Ok(Report::failed(&evidence, failure, printed + &trial.reply.printed));
     }
-    Report::passed(&passes, printed).ok_or(Refusal::new("None of the searches is written yet."))
+    let report = Report::passed(&passes, printed, remembers);
+    report.ok_or(Refusal::new("None of the searches is written yet."))
 }
 
 /// Berkeley's file comes with a stub for each search, which raises an error or exits.

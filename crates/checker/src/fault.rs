@@ -136,6 +136,12 @@ mistakes! {
     DropsAnEnd: PathIncomplete,
         "finds the right route, but leaves out an end of it",
         "Find the loop that builds the route. Which vertex does it begin with, and which stops it?";
+    NeverAnswers: Unknown,
+        "never returns a route, even where there is one",
+        "Is the goal ever recognised? If it is, what does that line hand back? Printing a route does not return it.";
+    MovesDiagonally: Unknown,
+        "moves diagonally, where these grids allow only four moves",
+        "That may be right for your own grids. To have the rest checked, find your list of moves.";
     Inflates: Unknown,
         "ranks as if the heuristic were multiplied, so it passes over the cheapest route",
         "Find where you work out a priority. How many times does the heuristic count?";

@@ -22,6 +22,8 @@ pub struct Call {
     pub function: &'static str,
     pub form: Form,
     pub input: Input,
+    /// Whether the file is run again first, so that nothing is left from the last call.
+    pub afresh: bool,
 }
 
 /// A case as the code gets it: `graph`, `start`, `goal` and `h`, or `grid`, `start` and `goal`.

@@ -75,6 +75,10 @@ impl Refusal {
             "SyntaxError" | "IndentationError" | "TabError" => {
                 format!("There is a syntax error{place}: {message}.")
             }
+            "EOFError" | "FileNotFoundError" => format!(
+                "Before any search, your code asks for input or a file{place}. Only the functions are \
+                 needed: take out the lines that run your own example."
+            ),
             _ => format!("Before any search, your code raises {kind}{place}: {message}."),
         };
         Self { line, ..Self::new(says) }
@@ -115,7 +119,11 @@ impl Report {
     }
 
     /// Each pass comes with the number of cases that it was offered.
-    pub(crate) fn passed(passes: &[(Evidence, usize)], printed: String) -> Option<Self> {
+    pub(crate) fn passed(
+        passes: &[(Evidence, usize)],
+        printed: String,
+        remembers: bool,
+    ) -> Option<Self> {
         let (first, _) = passes.first()?;
         let names = Vec::from_iter(passes.iter().map(|(it, _)| title(it.subject.algorithm)));
         let says = format!(
@@ -127,6 +135,11 @@ impl Report {
             suite::features(first.subject.form),
         );
         let mut notes = Vec::new();
+        if remembers {
+            let note = "But it is right only the first time that it is called. Does a global, or a \
+                        default argument, keep something from one call to the next?";
+            notes.push(note.into());
+        }
         for (evidence, offered) in passes {
             let left = offered - evidence.trials.len();
             if left > 0 {
@@ -307,7 +320,7 @@ fn saw(evidence: &Evidence, trial: &Trial, symptom: Symptom) -> String {
     };
     let right = Model::right(algorithm).follow(case, Order::Unknown).route;
     let should = match &right[..] {
-        [] => "There is no route".into(),
+        [] => "This input has no route".into(),
         [only] => format!("The route is just {}", label(*only)),
         _ if symptom == Symptom::Costlier => {
             format!("{} {}", listed(&right, " → "), measured(&right))

@@ -93,6 +93,15 @@ impl Runner {
         (!is_excused).then_some(trial)
     }
 
+    /// Whether a case that it gets right goes wrong when it is asked again, with no reload between.
+    pub async fn remembers(&mut self, subject: Subject, case: &Case) -> bool {
+        let first = self.call(subject, case, true).await;
+        let call = Some(Call { afresh: false, ..subject.call(case) });
+        let second = self.ask(call, case, true).await;
+        let is_right = |reply| Trial::new(subject, case.clone(), reply).symptom.is_none();
+        is_right(first) && !is_right(second)
+    }
+
     /// Shrinking begins with small cases again, so large ones that were waited for do not count.
     pub fn begin_shrinking(&mut self) {
         (self.is_shrinking, self.loops) = (true, 0);
@@ -102,6 +111,10 @@ impl Runner {
     }
 
     async fn call(&mut self, subject: Subject, case: &Case, is_patient: bool) -> Reply {
+        self.ask(Some(subject.call(case)), case, is_patient).await
+    }
+
+    async fn ask(&mut self, call: Option<Call>, case: &Case, is_patient: bool) -> Reply {
         if !self.is_loaded {
             self.load().await;
         }
@@ -109,7 +122,7 @@ impl Runner {
         let fuel = FUEL_FOR_EACH_NODE * (case.names.len() as u32 + 4) / share;
         let request = Request {
             source: None,
-            call: Some(subject.call(case)),
+            call,
             fuel: if is_patient { fuel * PATIENCE } else { fuel },
             milliseconds: if is_patient { 2 * MILLISECONDS } else { MILLISECONDS },
         };
@@ -128,6 +141,11 @@ impl Request {
 
 impl Subject {
     pub(crate) fn call(self, case: &Case) -> Call {
-        Call { function: self.function(), form: self.form, input: Input(case.clone()) }
+        Call {
+            function: self.function(),
+            form: self.form,
+            input: Input(case.clone()),
+            afresh: true,
+        }
     }
 }

@@ -148,7 +148,7 @@ fn fork(random: &mut Rng) -> Case {
 fn grids(random: &mut Rng) -> Vec<Case> {
     let mut cases = Vec::new();
     let plain = ["S", "SG", "S#G", "S..G", "S./.G", "S#/#G", "S../..G", "S.#G/..#.", "S#G/.#./..."];
-    for text in plain.into_iter().chain(["....S...G", "S./..", "S.#../..#.G/..#.."]) {
+    for text in plain.into_iter().chain(["....S...G", "S./..", "S.#G", "S.#../..#.G/..#.."]) {
         cases.extend([0, 3, 4, 7].map(|turn| turned(&drawn(text), turn)));
         cases.push(enclosed(&drawn(text)));
     }

@@ -65,7 +65,12 @@ async function startPython(files) {
   });
   python.runPython(await files.harness.text());
   const answer = python.globals.get("answer");
-  return (/** @type {unknown} */ request) => ({ ...JSON.parse(answer(JSON.stringify(request))), isLean });
+  return (/** @type {unknown} */ request) => {
+    const reply = JSON.parse(answer(JSON.stringify(request)));
+    const { raised } = reply.ending;
+    if (raised?.[0] === "ModuleNotFoundError") raised[1] += ". A page has only the standard library";
+    return { ...reply, isLean };
+  };
 }
 
 onmessage = async ({ data: { language, files }, ports: [port] }) => {

@@ -1,6 +1,6 @@
 //! The mistakes that only a grid allows.
 
-use pathcore::Algorithm;
+use pathcore::{Algorithm, Node};
 
 use crate::{
     Case, Ending, Mistake, Reply, Walls,
@@ -31,6 +31,9 @@ pub fn of_coordinates(evidence: &Evidence) -> Option<(Mistake, Symptom)> {
         !failures.clone().any(is_kind)
             && evidence.trials.iter().filter(|it| is_kind(it)).count() > 9
     };
+    if symptom == Symptom::Illegal && failures.clone().all(moves_diagonally) {
+        return Some((Mistake::MovesDiagonally, symptom));
+    }
     if passes_many(is_square) && failures.clone().any(is_open) {
         return Some((Mistake::SwapsBounds, symptom));
     }
@@ -41,12 +44,29 @@ pub fn of_coordinates(evidence: &Evidence) -> Option<(Mistake, Symptom)> {
         return Some((Mistake::SwapsAxes, symptom));
     }
     let has_left = |trial: &Trial| match trial.symptom {
-        Some(Symptom::Crash | Symptom::Endless | Symptom::Illegal) => true,
+        Some(Symptom::Crash | Symptom::Illegal) => true,
+        // One that goes round in circles on the grid may also peep over its edge.
+        Some(Symptom::Endless) => {
+            let looks = &trial.reply.looks;
+            looks.last() == Some(&-1) && looks.len() <= 10 * trial.case.names.len()
+        }
         symptom => symptom != Some(Symptom::Costlier) && trial.reply.looks.contains(&-1),
     };
     let needs_a_border = passes_many(|trial| walls(trial).is_enclosed());
     (symptom == Symptom::Stray || needs_a_border && failures.clone().any(has_left))
         .then_some((Mistake::LeavesTheGrid, symptom))
+}
+
+/// Whether its route would be legal with eight moves, and is not with four.
+fn moves_diagonally(trial: &Trial) -> bool {
+    let (case, route) = (&trial.case, trial.route().unwrap_or_default());
+    let is_move = |step: &[Node]| {
+        let (rows, cols) = walls(trial).offset(step[0], step[1]);
+        rows.max(cols) == 1 && !walls(trial).cells[step[1] as usize]
+    };
+    trial.symptom == Some(Symptom::Illegal)
+        && [route.first(), route.last()] == [Some(&case.start), Some(&case.goal)]
+        && route.windows(2).all(is_move)
 }
 
 /// Whether every answer on a square is right once rows and columns are swapped in the walls, in the

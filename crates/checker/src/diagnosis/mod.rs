@@ -36,6 +36,9 @@ pub fn diagnose(evidence: &Evidence) -> Option<Diagnosis> {
     {
         return named(mistake, symptom, None);
     }
+    if never_answers(evidence) {
+        return named(Mistake::NeverAnswers, Symptom::Missed, None);
+    }
     if evidence.has(Symptom::Reversed) {
         return named(Mistake::Reverses, Symptom::Reversed, other_than(&[Symptom::Reversed]));
     }
@@ -88,6 +91,11 @@ fn of_order(evidence: &Evidence) -> Option<Diagnosis> {
         _ if evidence.floods() && !evidence.is_grid() => found(None, Symptom::Wasteful),
         _ => None,
     }
+}
+
+fn never_answers(evidence: &Evidence) -> bool {
+    let mut journeys = evidence.trials.iter().filter(|trial| trial.is_journey()).peekable();
+    journeys.peek().is_some() && journeys.all(|trial| trial.symptom == Some(Symptom::Missed))
 }
 
 fn always_drops_an_end(evidence: &Evidence) -> bool {

@@ -99,6 +99,23 @@ impl Comparison {
         self.parting().unwrap_or(self.length())
     }
 
+    /// What went wrong. Two long routes on a grid are better seen than listed.
+    pub fn summary(&self) -> String {
+        let Finding { case, saw, .. } = &self.finding;
+        let steps = self.sides.each_ref().map(|side| {
+            let route: Vec<_> =
+                side.answer.iter().map(|it| case.node(it)).collect::<Option<_>>()?;
+            let is_whole = route.first() == Some(&case.start) && route.last() == Some(&case.goal);
+            case.cost_of(&route).filter(|_| is_whole && case.walls.is_some())
+        });
+        match steps {
+            [Some(own), Some(right)] if own > right && saw.contains('→') => {
+                format!("Its route takes {own} steps, where the shortest takes {right}.")
+            }
+            _ => saw.clone(),
+        }
+    }
+
     pub fn narration(&self, step: usize) -> String {
         let case = &self.finding.case;
         let [own, right] = self.sides.each_ref().map(|side| {
@@ -109,7 +126,7 @@ impl Comparison {
         });
         match self.parting() {
             _ if self.sides[0].expansions.is_empty() => {
-                "Your search’s order could not be watched, so only what it returns is shown.".into()
+                "Yours was not seen to expand anything, so only how it ends is shown.".into()
             }
             _ if step == 0 => format!("Both begin at {}.", case.label(case.name(case.start))),
             Some(parting) if step == parting => match self.missed_improvement(step) {

@@ -33,7 +33,7 @@ impl Stage {
     pub fn is_small(&self) -> bool {
         match self {
             Self::Graph(network, _) => network.vertices.len() <= 4,
-            Self::Grid(walls) => walls.cols <= 5,
+            Self::Grid(walls) => walls.cols <= 6,
         }
     }
 

@@ -142,7 +142,7 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
         let order = (1..).zip(&side.expansions).map(|(turn, &node)| {
             let class = if comparison.parting() == Some(turn) { "parts" } else { "" };
             let item = element("li").class(if turn > step { "to-come" } else { class });
-            item.text(case.label(case.name(node)))
+            item.children([element("span").text(case.label(case.name(node)))])
         });
         let route = Vec::from_iter(side.answer.iter().map(|name| case.label(name)));
         let returns = match &*finding.fault {
@@ -172,7 +172,7 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
         }
     };
     FailureView {
-        saw: unbroken(&finding.saw),
+        saw: unbroken(&comparison.summary()),
         is_small: comparison.stage.is_small(),
         advice: finding.advice.clone(),
         panes: comparison.sides.iter().zip(["Your", "A right"]).map(pane).collect(),
