@@ -33,7 +33,7 @@ test("a printed class set has a page for each student, and then the keys", async
   await figure.getByLabel("Students").fill("3");
   await button(figure, "Print the class set").click();
   await expect(page).toHaveTitle("printing");
-  const input = await page.pdf({ format: "A4" });
+  const input = await page.pdf({ format: "Letter" });
   const read = (...flags) => execFileSync("pdftotext", [...flags, "-", "-"], { input }).toString();
   const pages = read().split("\f");
   for (const number of [1, 2, 3]) {
@@ -44,5 +44,5 @@ test("a printed class set has a page for each student, and then the keys", async
   expect(pages[3]).toMatch(/^Key 1/);
   const boxes = [...read("-bbox").matchAll(/yMin="([\d.]+)" xMax="([\d.]+)" yMax="([\d.]+)"/g)];
   expect(Math.min(...boxes.map(([, top, , bottom]) => bottom - top))).toBeGreaterThanOrEqual(9);
-  expect(Math.max(...boxes.map(([, , right]) => right))).toBeLessThan(595 - 20);
+  expect(Math.max(...boxes.map(([, , right]) => right))).toBeLessThan(612 - 30);
 });

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use course::{CourseRules, Neighbours, Preset};
-use pathcore::Algorithm;
+use pathcore::{Algorithm, Revisit};
 
 pub const VERTICES: RangeInclusive<u32> = 5..=12;
 pub const MOST_EXERCISES: u32 = 500;
@@ -117,6 +117,8 @@ impl Request {
     pub fn fewest_vertices(&self) -> u32 {
         match (self.algorithm, self.variant) {
             (_, Variant::Grid) => 10,
+            // Marking as it pushes, it finds every near vertex at once, and has no way to go round.
+            (Algorithm::DepthFirst, _) if self.rules().revisit == Revisit::Pushed => 7,
             _ => *VERTICES.start(),
         }
     }

@@ -79,7 +79,10 @@ pub fn draw(request: &Request, dice: &mut Dice) -> Option<Sketch> {
     let network = sketch.graph.network();
     network.reachable(&[start]).iter().all(|&is_reached| is_reached).then_some(())?;
     if request.algorithm.uses_heuristic() {
-        let values = sketch.heuristic(&network, request.variant, dice);
+        let mut values = sketch.heuristic(&network, request.variant, dice);
+        if request.algorithm == Algorithm::Beam && !is_grid {
+            lower_twins(&mut values);
+        }
         let vertices = sketch.graph.vertices.iter_mut();
         vertices.zip(values).for_each(|(vertex, value)| vertex.heuristic = Some(value));
     }
@@ -111,6 +114,15 @@ impl Sketch {
             values[from as usize] = values[to as usize] + weight;
         }
         values
+    }
+}
+
+/// A beam compares whole levels by heuristic alone, so that few candidates would be without a tie.
+fn lower_twins(values: &mut [Cost]) {
+    for last in 0..values.len() {
+        while values[last] > UNIT && values[..last].contains(&values[last]) {
+            values[last] -= UNIT;
+        }
     }
 }
 

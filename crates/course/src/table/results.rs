@@ -1,5 +1,7 @@
 //! Each vertex's distance and path, and whether that is final.
 
+use std::collections::HashSet;
+
 use pathcore::{Cost, Ending, Id, Node, Side};
 
 use super::{Cell, Kind, Row, Table};
@@ -14,6 +16,8 @@ impl Problem<'_> {
         let (answers, last, cheapest) =
             (record.answers(), record.moment(step, true), self.true_costs(record, &[]));
         let is_in_doubt = matches!(record.outcome.ending, Ending::NegativeCycle(_));
+        let paths = (0..record.trace.path_count()).filter(|_| self.algorithm.prunes());
+        let was_found = HashSet::<Node>::from_iter(paths.map(|id| record.trace.end_of(id).0));
         let row = |node: Node| {
             let (answer, lowest) = (answers[node as usize], cheapest[node as usize]);
             let best = answer.or(last.best_on(Side::Forward, node).map(|best| best.0));
@@ -39,9 +43,13 @@ impl Problem<'_> {
                     (graph.text(cost), path, "none is cheapest".into())
                 }
                 (Some((cost, path, _)), _) => (graph.text(cost), path, "cheapest".into()),
-                (None, None) if is_in_doubt => ("∞".into(), "–".into(), "not reached".to_owned()),
-                (None, Some(_)) => ("∞".into(), "–".into(), "not reached".to_owned()),
-                (None, None) => ("∞".into(), "–".into(), "no route".into()),
+                (None, _) if was_found.contains(&node) => {
+                    ("∞".into(), "–".into(), "dropped".into())
+                }
+                (None, _) if is_in_doubt || lowest.is_some() => {
+                    ("∞".into(), "–".into(), "not reached".to_owned())
+                }
+                (None, _) => ("∞".into(), "–".into(), "no route".into()),
             };
             let cells = vec![
                 Cell::plain(graph.name(node)),

@@ -177,7 +177,8 @@ fn the_smallest_requests_can_be_met_under_every_course() {
     {
         for course in course::PRESETS.iter().map(|preset| Some(preset.id)) {
             let request = Request { variant, vertices, course, ..Request::new(algorithm, 1) };
-            assert_eq!(Setter::new(request).err(), None, "{request:?}");
+            let vertices = vertices.max(request.fewest_vertices());
+            assert_eq!(Setter::new(Request { vertices, ..request }).err(), None, "{request:?}");
         }
     }
 }

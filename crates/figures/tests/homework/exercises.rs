@@ -97,6 +97,13 @@ fn the_boxes_hold_each_working_value_and_the_order_of_labelling() {
 }
 
 #[test]
+fn a_vertex_that_the_beam_dropped_is_not_called_unreached() {
+    let commands = json!([{"text": "S A 1\nS B 1\nS C 1\nA G 1\nh(A) = 1\nh(B) = 2\nh(C) = 3"}, {"goal": "G"}, {"algorithm": "beam"}]);
+    let tables = after(Example::Tie, commands).export(Export::Steps).unwrap();
+    assert!(tables.contains("| C | ∞ | – | dropped |"), "{tables}");
+}
+
+#[test]
 fn every_new_search_can_be_told_at_every_step() {
     for (algorithm, words) in [
         ("dls", "past the limit"),

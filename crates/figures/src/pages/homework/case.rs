@@ -98,6 +98,14 @@ impl Case {
         }
     }
 
+    pub fn set_exercise(&mut self, exercise: Option<Rc<Exercise>>) {
+        // A grid's edges are not drawn, so its labels need not dodge them.
+        if exercise.as_ref().is_some_and(|it| it.cells().next().is_some()) {
+            self.placement = Placement::rough(&self.network, self.sizes.badge);
+        }
+        self.exercise = exercise;
+    }
+
     pub fn problem(&self) -> Problem<'_> {
         let Network { start, ref goals, .. } = self.network;
         on_page(Problem::new(&self.reading, self.algorithm, start, goals), self.rules)

@@ -64,7 +64,7 @@ impl Homework {
                     ..draft_of(&exercise)
                 });
                 (self.is_drawing, self.alert) = (false, None);
-                self.case.exercise = Some(exercise.into());
+                self.case.set_exercise(Some(exercise.into()));
                 self.player.finish();
             }
             Err(refusal) => self.alert = Some(refusal.to_string()),

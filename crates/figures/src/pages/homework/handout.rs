@@ -30,7 +30,7 @@ pub fn class_set(set: Vec<Exercise>, shape: Shape, page: &str) -> Option<Element
     for exercise in set {
         let (number, link) = (exercise.code.number, exercise.link(page));
         let mut case = Case::new(Rc::new(exercise.reading.clone()), &mut draft_of(&exercise));
-        case.exercise = Some(exercise.into());
+        case.set_exercise(Some(exercise.into()));
         let sheet = Sheet { case: &case, shape, title: format!("Exercise {number}") };
         let link = element("a").set("href", &link).text(link);
         fronts.push(sheet.front(rows)?.child(element("p").text("Online: ").child(link)));

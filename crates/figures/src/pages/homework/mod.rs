@@ -142,7 +142,7 @@ impl Homework {
                 Case::new(self.case.reading.clone(), &mut stand_in)
             }
         };
-        self.case.exercise = exercise;
+        self.case.set_exercise(exercise);
         self.memo = view::Memo::default();
         let length = self.search().map_or(0, case::Search::length);
         self.player.load_for(length, LONGEST_SHOW, BEATS_PER_SECOND);

@@ -16,8 +16,8 @@ const MOST_ROWS: usize = 40;
 const MOST_ENTRIES: usize = 24;
 /// A printed figure is 600 px wide, and a cell takes less than its text, which spells out “via”.
 const PAPER: Paper = Paper { width: 56.0, narrowest: 0.0 };
-/// Room to write a cost and a name by hand.
-const BLANK_PAPER: Paper = Paper { width: 44.0, narrowest: 4.8 };
+/// Room to write a cost and a letter by hand, for as many vertices as an exercise has.
+const BLANK_PAPER: Paper = Paper { width: 53.0, narrowest: 3.5 };
 
 /// The rows round the present step.
 pub struct Leaf {
