@@ -80,7 +80,7 @@ pub fn draw(request: &Request, dice: &mut Dice) -> Option<Sketch> {
     network.reachable(&[start]).iter().all(|&is_reached| is_reached).then_some(())?;
     if request.algorithm.uses_heuristic() {
         let mut values = sketch.heuristic(&network, request.variant, dice);
-        if request.algorithm == Algorithm::Beam && !is_grid {
+        if request.algorithm == Algorithm::Beam && request.variant == Variant::Plain {
             lower_twins(&mut values);
         }
         let vertices = sketch.graph.vertices.iter_mut();
