@@ -43,6 +43,7 @@ fn main() -> Result<()> {
         Some("--exercises") => return class_sets::report(),
         #[cfg(feature = "meshes")]
         Some("--meshes") => return meshes::report(&workloads),
+        Some("--npm") => return node::report_package(root, module, &workloads),
         Some(flag) => bail!("this build has no {flag}"),
     }
 

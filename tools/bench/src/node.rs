@@ -1,4 +1,4 @@
-//! Hands a workload to `npm/race.js`, which times the wasm engine and the JavaScript peers.
+//! Hands a workload to the scripts in `npm/`, which time the wasm engine and the JavaScript peers.
 
 use std::{
     path::Path,
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use pathcore::{Node, Space};
 use serde_json::{Value, json};
 
-use crate::workload::Workload;
+use crate::{table::Table, workload::Workload};
 
 pub struct Seconds {
     pub wasm: f64,
@@ -35,6 +35,18 @@ pub fn race_jumps(root: &Path, module: &Path, workload: &Workload) -> Result<[f6
     Ok(serde_json::from_value(json!([times["ours"], times["astar"], times["cutting"]]))?)
 }
 
+/// Here `module` is the package's script.
+pub fn report_package(root: &Path, module: &Path, workloads: &[Workload]) -> Result<()> {
+    println!("The npm package: PathFinding.js's time for A* ÷ ours.\n");
+    let mut table = Table::new(&["A*", "With its copy", "Our jump points", "Ten cells, µs", "Ten cells", "The worst of those"]);
+    for workload in workloads.iter().filter(|it| it.grid.is_uniform()) {
+        let row: [f64; 6] = serde_json::from_value(run(root, module, workload, "package")?)?;
+        table.row(&workload.name, &row.map(Some));
+    }
+    table.finish();
+    Ok(())
+}
+
 fn run(root: &Path, module: &Path, workload: &Workload, contest: &str) -> Result<Value> {
     let Workload { name, grid, trips } = workload;
     let cost = |node| grid.terrain(node).map_or(-1, i64::from);
@@ -48,7 +60,8 @@ fn run(root: &Path, module: &Path, workload: &Workload, contest: &str) -> Result
         "contest": contest,
     });
     let mut node = Command::new("node");
-    node.arg("--max-old-space-size=4096").arg(root.join("tools/bench/npm/race.js")).arg(module);
+    let script = if contest == "package" { "package-race.js" } else { "race.js" };
+    node.arg("--max-old-space-size=4096").arg(root.join("tools/bench/npm").join(script)).arg(module);
     let mut node = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     serde_json::to_writer(
         std::io::BufWriter::new(node.stdin.take().context("no pipe")?),

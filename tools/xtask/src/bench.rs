@@ -1,11 +1,15 @@
 //! Builds the benchmark, which no ordinary build compiles, and runs it.
 
-use std::path::{self, Path};
+use std::{
+    fs,
+    path::{self, Path},
+};
 
 use anyhow::Result;
 
 use crate::{
     node,
+    package::npm,
     tools::{self, WASM},
 };
 
@@ -22,9 +26,18 @@ pub fn run(maps: Option<&Path>, only: Option<&str>) -> Result<()> {
         cargo
     };
 
-    tools::run(&mut cargo(&format!("build --lib --profile site --target {WASM}")))?;
+    let module = if only == Some("--npm") {
+        for (path, bytes) in npm::files()? {
+            fs::create_dir_all(target.join(&path).with_file_name(""))?;
+            fs::write(target.join(path), bytes)?;
+        }
+        target.join("package/index.js")
+    } else {
+        tools::run(&mut cargo(&format!("build --lib --profile site --target {WASM}")))?;
+        target.join(WASM).join("site/engine.wasm")
+    };
     let mut bench = cargo("run --release");
     bench.args((only == Some("--meshes")).then_some("--features=meshes"));
-    bench.arg("--").arg(&root).arg(target.join(WASM).join("site/engine.wasm"));
+    bench.arg("--").arg(&root).arg(module);
     tools::run(bench.args(maps.map(path::absolute).transpose()?).args(only))
 }

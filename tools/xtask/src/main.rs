@@ -43,7 +43,7 @@ enum Verb {
         /// A folder of Moving AI maps and scenarios to sample too
         #[arg(long, value_name = "DIR")]
         maps: Option<PathBuf>,
-        /// Time one part: jumps, meshes, closures, hierarchies, puzzles or exercises
+        /// Time one part: jumps, meshes, npm, closures, hierarchies, puzzles or exercises
         #[arg(long, value_name = "PART")]
         only: Option<String>,
     },
@@ -55,8 +55,14 @@ enum Verb {
     },
     /// Remake the licence notices of the crates that the site links
     Notices,
-    /// Write the site as an archive and as one HTML file, in target/package-site/
-    Package(site::Options),
+    /// Write the site as an archive and as one HTML file, and the npm package, in target/package-site/
+    Package {
+        /// Only the npm package
+        #[arg(long)]
+        npm: bool,
+        #[command(flatten)]
+        site: site::Options,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -71,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         }
         Verb::Bake { sources } => bake::run(sources.as_deref()),
         Verb::Notices => notices::run(),
-        Verb::Package(options) => package::run(&options),
+        Verb::Package { npm: true, .. } => package::for_npm(),
+        Verb::Package { site, .. } => package::run(&site),
     }
 }

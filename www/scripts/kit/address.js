@@ -105,7 +105,9 @@ function showLinkedFigure() {
   });
   if (!isFresh || linked[0] === document.querySelector("[data-figure]")) return;
   // All the maps on a page share its trip, so any other key says more.
-  (linked.find((figure) => figure.getAttribute("data-link") !== "trip") ?? linked[0])?.scrollIntoView();
+  (
+    linked.find((figure) => figure.getAttribute("data-link") !== "trip") ?? linked[0]
+  )?.scrollIntoView();
 }
 
 showLinkedFigure();

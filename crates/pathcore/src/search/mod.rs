@@ -9,7 +9,7 @@ mod reach;
 mod teaching;
 mod theta;
 
-use std::mem::take;
+use std::{collections::BinaryHeap, mem::take};
 
 pub(crate) use bidirectional::Bidirectional;
 pub(crate) use node_table::WIPE_SHARE;
@@ -112,7 +112,8 @@ impl<L: Listener> Search<L> {
         let (mut starts, mut goals) = (take(&mut own.starts), take(&mut own.goals));
         starts.clone_from(&query.starts);
         goals.clone_from(&query.goals);
-        goals.sort_unstable();
+        // A heap's sort is a sixth of the standard one's code, in every download.
+        let goals = BinaryHeap::from(goals).into_sorted_vec();
         *own = Query { starts, goals, tie_ranks: query.tie_ranks.clone(), ..*query };
         (self.revision, self.outcome, self.has_table) = (None, None, false);
         self.context.searched = 0;

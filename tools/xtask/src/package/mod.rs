@@ -1,5 +1,6 @@
-//! Writes the site in the two forms that can be handed to someone.
+//! Writes the site in the two forms that can be handed to someone, and the engine for npm.
 
+pub mod npm;
 mod one_file;
 
 use std::{
@@ -38,14 +39,20 @@ pub fn run(options: &site::Options) -> Result<()> {
     let mut served = publish(options)?;
     served.insert("LICENSE.txt".into(), notices::all()?.into_bytes());
 
+    write(&format!("{NAME}.zip"), &archive(&served)?)?;
+    write(ONE_FILE, &served[ONE_FILE])?;
+    for_npm()
+}
+
+pub fn for_npm() -> Result<()> {
+    write(&npm::name(), &npm::tarball()?)
+}
+
+fn write(name: &str, bytes: &[u8]) -> Result<()> {
     let folder = tools::target().join("package-site");
     fs::create_dir_all(&folder)?;
-    let packages = [("zip", archive(&served)?), ("html", served[ONE_FILE].clone())];
-    for (extension, bytes) in packages {
-        let path = folder.join(NAME).with_extension(extension);
-        fs::write(&path, &bytes)?;
-        eprintln!("Wrote {} ({} kB)", path.display(), bytes.len() / 1000);
-    }
+    fs::write(folder.join(name), bytes)?;
+    eprintln!("Wrote {} ({} kB)", folder.join(name).display(), bytes.len() / 1000);
     Ok(())
 }
 
