@@ -26,7 +26,7 @@ mod mesh;
 mod polyanya;
 
 pub use build::MeshError;
-pub use corridor::Corridor;
+pub use corridor::{Corridor, Hops};
 pub use funnel::{Funnel, pull_tight};
 pub use geometry::{Point, Portal, Route};
 pub use mesh::Mesh;

@@ -97,6 +97,11 @@ fn paint_shapes(context: &Context, scene: &Scene) -> Result<(), JsValue> {
                 }
                 context.fill();
             }
+            Shape::Areas(outlines, colour) => {
+                context.set_fill_style_str(&colour.to_string());
+                outlines.iter().for_each(|outline| trace(outline));
+                context.fill();
+            }
             Shape::Label(label) => write(context, label)?,
         }
     }

@@ -1,4 +1,4 @@
-// Every figure of the games page is a level to draw on.
+// The figures of the games page: levels to draw on, and navigation meshes.
 
 import { FigureElement } from "../kit/figure.js";
 
@@ -8,3 +8,4 @@ class LevelElement extends FigureElement {
 }
 
 customElements.define("fw-level", LevelElement);
+customElements.define("fw-mesh", class extends FigureElement {});

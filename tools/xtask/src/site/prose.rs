@@ -61,7 +61,7 @@ fn at(view: Value, path: &str) -> Result<Value, Error> {
 /// The canvases' colours as CSS variables, so that the prose can wear them.
 fn palette(dark: bool) -> String {
     let theme = Theme::new(dark);
-    let Theme { paper, ink, faint, rule, floor, mud, wall, good, .. } = theme;
+    let Theme { paper, ink, faint, rule, floor, mud, wall, good, polyanya, .. } = theme;
     let algorithms = Algorithm::ALL.iter().map(|&algorithm| {
         format!(
             "--{0}:{1};--{0}-text:{2};",
@@ -71,7 +71,7 @@ fn palette(dark: bool) -> String {
         )
     });
     format!(
-        "--paper:{paper};--ink:{ink};--faint:{faint};--rule:{rule};--floor:{floor};--mud:{mud};--wall:{wall};--good:{good};"
+        "--paper:{paper};--ink:{ink};--faint:{faint};--rule:{rule};--floor:{floor};--mud:{mud};--wall:{wall};--good:{good};--polyanya:{polyanya};"
     ) + &algorithms.collect::<String>()
 }
 

@@ -9,7 +9,7 @@ use crate::kit::{
 };
 
 impl Board<'_> {
-    pub(super) fn cells(&mut self) {
+    pub fn cells(&mut self) {
         let Self { drawing, lens, theme, painter, rival, .. } = *self;
         let (low, high) = if drawing.is_plain { (1, MUD) } else { drawing.grid.cost_range() };
         // Paler under numbers, which would otherwise sink in it.

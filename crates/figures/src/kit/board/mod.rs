@@ -11,7 +11,7 @@ pub use search::arrow;
 
 use crate::kit::{
     drawing::{Drawing, Paint},
-    picture::{Face, Label, Lens, Scene, palette::Theme},
+    picture::{Face, Label, Lens, Point, Scene, palette::Theme},
     probe::Probe,
     run::{
         Run,
@@ -105,14 +105,18 @@ impl<'a> Board<'a> {
         if !lens.shows(node) {
             return;
         }
-        let (at, radius) = (lens.centre(node), (lens.cell_size() * 0.42).clamp(7.0, 22.0));
-        let (name, face, letter) = match end {
-            End::Start => ("S", theme.floor, theme.ink),
-            End::Goal => ("G", theme.ink, theme.floor),
-        };
-        self.scene.dot(at, radius + 1.5, theme.floor);
-        self.scene.dot(at, radius, theme.ink);
-        self.scene.dot(at, radius * 0.84, face);
-        self.scene.label(Label::new(name, at, radius * 1.3, letter).face(Face::Bold));
+        let radius = (lens.cell_size() * 0.42).clamp(7.0, 22.0);
+        lettered_end(&mut self.scene, lens.centre(node), end, radius, &theme);
     }
+}
+
+pub fn lettered_end(scene: &mut Scene, at: Point, end: End, radius: f32, theme: &Theme) {
+    let (name, face, letter) = match end {
+        End::Start => ("S", theme.floor, theme.ink),
+        End::Goal => ("G", theme.ink, theme.floor),
+    };
+    scene.dot(at, radius + 1.5, theme.floor);
+    scene.dot(at, radius, theme.ink);
+    scene.dot(at, radius * 0.84, face);
+    scene.label(Label::new(name, at, radius * 1.3, letter).face(Face::Bold));
 }

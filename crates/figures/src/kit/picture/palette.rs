@@ -70,6 +70,8 @@ pub struct Theme {
     pub wall: Colour,
     /// For a verdict of right.
     pub good: Colour,
+    /// The one search that is not an [`Algorithm`], since it runs only on a navigation mesh.
+    pub polyanya: Colour,
 }
 
 impl Theme {
@@ -83,6 +85,7 @@ impl Theme {
         mud: Colour::hex(0xb99a6b),
         wall: Colour::hex(0x3d3a36),
         good: Colour::hex(0x1c6b3a),
+        polyanya: Colour::hex(0x4338ca),
     };
 
     pub const DARK: Self = Self {
@@ -95,6 +98,7 @@ impl Theme {
         mud: Colour::hex(0x75593a),
         wall: Colour::hex(0xb9b6ae),
         good: Colour::hex(0x7fd79c),
+        polyanya: Colour::hex(0xb0aaff),
     };
 
     pub fn new(dark: bool) -> Self {

@@ -64,6 +64,8 @@ pub enum Shape {
     Dots(Vec<Point>, f32, Colour),
     /// Filled rectangles, each from its top left to its bottom right.
     Boxes(Vec<[Point; 2]>, Colour),
+    /// Polygons, filled as one: where two that wind the same way overlap, the colour is no deeper.
+    Areas(Vec<Vec<Point>>, Colour),
     Label(Label),
 }
 
@@ -220,6 +222,10 @@ impl Scene {
 
     pub fn boxes(&mut self, corners: Vec<[Point; 2]>, colour: Colour) {
         self.shapes.push(Shape::Boxes(corners, colour));
+    }
+
+    pub fn areas(&mut self, outlines: Vec<Vec<Point>>, colour: Colour) {
+        self.shapes.push(Shape::Areas(outlines, colour));
     }
 
     /// Whether `label` would keep clear of every label so far.

@@ -23,6 +23,9 @@ fn shape(shape: &Shape) -> Element {
             };
             filled(&corners.iter().map(outline).collect::<String>(), *colour)
         }
+        Shape::Areas(outlines, colour) => {
+            filled(&outlines.iter().map(|it| through(it) + "z").collect::<String>(), *colour)
+        }
         Shape::Label(label) => {
             let halo = label.halo_pen().map(|pen| stroke(text(label).set("fill", "none"), &pen));
             element("g").children(halo).child(fill(text(label), label.colour))

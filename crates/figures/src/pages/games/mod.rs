@@ -2,6 +2,7 @@
 
 mod hands;
 mod levels;
+pub mod meshes;
 mod part;
 mod studies;
 mod view;
@@ -32,6 +33,7 @@ use crate::{
 
 pub fn register(build: &mut impl Build) {
     build.figure::<Level>("level");
+    build.figure::<meshes::Meshes>("meshes");
     build.facts("crowd_work", |(part,): (Part,)| Ok(crowd::work(&part.usual())));
 }
 
