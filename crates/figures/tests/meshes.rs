@@ -71,7 +71,10 @@ fn an_obstacle_dropped_on_an_end_says_so() {
     drag(&mut yard, [560.0, 300.0], [70.0, 540.0]);
     let seen = view(&yard);
     assert_eq!(seen["caption"], "The start is in an obstacle, where there is no mesh.");
-    assert_eq!([&seen["runs"][0]["verdict"], &seen["isUsual"]], [&json!("no route"), &json!(false)]);
+    assert_eq!(
+        [&seen["runs"][0]["verdict"], &seen["isUsual"]],
+        [&json!("no route"), &json!(false)]
+    );
     yard.apply(Command::Usual);
     assert_eq!(yard.link(), None);
 }
@@ -94,7 +97,9 @@ fn the_keyboard_moves_an_end_as_far_as_the_castle_wall() {
 
 #[test]
 fn a_link_that_no_reader_could_have_made_is_refused() {
-    for numbers in [&[0, 5, 66][..], &[0, 5, 66, 18, 18], &[3, 5, 66, 60, 6], &[0, 5, 66, 60, 6, 9, 9]] {
+    for numbers in
+        [&[0, 5, 66][..], &[0, 5, 66, 18, 18], &[3, 5, 66, 60, 6], &[0, 5, 66, 60, 6, 9, 9]]
+    {
         let castle = opened(Part::Castle, numbers.iter().copied());
         assert!(view(&castle)["alert"].is_string() && castle.link().is_none(), "{numbers:?}");
     }
@@ -104,7 +109,9 @@ fn a_link_that_no_reader_could_have_made_is_refused() {
 fn released_links_still_open() {
     let parts = include_str!("fixtures/meshes-1.txt").trim().split('&');
     let links = parts.map(|part| part.split_once('=').unwrap().1);
-    for ((part, ends), link) in [(Part::Yard, ["9,9", "80,60"]), (Part::Castle, ["4,4", "66,67"])].into_iter().zip(links) {
+    for ((part, ends), link) in
+        [(Part::Yard, ["9,9", "80,60"]), (Part::Castle, ["4,4", "66,67"])].into_iter().zip(links)
+    {
         let mut figure = Meshes::new(part);
         figure.open_link(link);
         let run = &view(&figure)["runs"][0];

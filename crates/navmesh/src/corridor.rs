@@ -1,4 +1,4 @@
-//! A\* over the polygons, as the large game engines do it.
+//! A\* over the polygons, which the large game engines pair with the funnel.
 
 use pathcore::{Algorithm, Cost, Listener, Node, Query, Search, Space};
 
@@ -85,8 +85,10 @@ impl<'a> Hops<'a> {
     pub fn corridor(&self, polygons: Vec<Node>) -> Corridor {
         let between = |pair: &[u32]| self.mesh.portals(pair[0]).find(|portal| portal.0 == pair[1]);
         let portals: Vec<_> = polygons.windows(2).filter_map(between).map(|it| it.1).collect();
-        let hops =
-            polygons.iter().zip(&portals).flat_map(|(&it, portal)| [self.place(it), portal.middle()]);
+        let hops = polygons
+            .iter()
+            .zip(&portals)
+            .flat_map(|(&it, portal)| [self.place(it), portal.middle()]);
         let [from, to] = self.ends.map(|end| end.0);
         let waypoints = Route::through([from].into_iter().chain(hops).chain([to]));
         Corridor { polygons, portals, waypoints }
@@ -100,8 +102,7 @@ impl Space for Hops<'_> {
 
     fn for_each_successor(&self, from: Node, mut visit: impl FnMut(Node, Cost)) {
         for (to, portal) in self.mesh.portals(from) {
-            let [here, there] =
-                [from, to].map(|it| (self.place(it) - portal.middle()).length());
+            let [here, there] = [from, to].map(|it| (self.place(it) - portal.middle()).length());
             visit(to, ((here + there) * Self::UNIT).ceil() as Cost);
         }
     }

@@ -1,9 +1,9 @@
 //! The npm package: the scripts in `crates/npm/package`, with the compiled engine inside one more.
 
-use std::fs;
+use std::{fs, num::NonZero};
 
 use anyhow::{Result, ensure};
-use flate2::{Compression, write::GzEncoder};
+use zopfli::{Format, Options};
 
 use crate::{
     site::{Files, read_folder},
@@ -44,14 +44,17 @@ fn as_text(module: &[u8]) -> String {
 }
 
 pub fn tarball() -> Result<Vec<u8>> {
-    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::best()));
+    let mut archive = tar::Builder::new(Vec::new());
     for (path, bytes) in files()? {
         let mut header = tar::Header::new_ustar();
         header.set_size(bytes.len() as u64);
         header.set_mode(0o644);
         archive.append_data(&mut header, path, &bytes[..])?;
     }
-    let packed = archive.into_inner()?.finish()?;
+    // Zopfli packs tighter than gzip's best. More rounds of it gain next to nothing.
+    let (mut packed, once) =
+        (Vec::new(), Options { iteration_count: NonZero::<u64>::MIN, ..Options::default() });
+    zopfli::compress(once, Format::Gzip, &archive.into_inner()?[..], &mut packed)?;
     ensure!(
         packed.len() <= MOST_BYTES,
         "the npm package has {} bytes, over {MOST_BYTES}",

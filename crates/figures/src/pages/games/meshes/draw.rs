@@ -47,7 +47,8 @@ impl Projection {
     }
 
     fn cone(self, cone: &Cone) -> Vec<Point> {
-        let ends = cone.ends().map(|[x, y]| Point::new(x as f32 * self.scale, y as f32 * self.scale));
+        let ends =
+            cone.ends().map(|[x, y]| Point::new(x as f32 * self.scale, y as f32 * self.scale));
         vec![self.of(cone.root), ends[0], ends[1]]
     }
 }
@@ -69,7 +70,8 @@ pub fn scene(figure: &Meshes, method: Method, surface: Surface) -> Scene {
     let step = figure.player.step().min(searches.steps(method));
     let (is_done, probe) = (step == searches.steps(method), Probe::default());
     let scene = searches.cells.as_ref().map_or(Scene::new(surface), |(drawing, run)| {
-        let (lens, run) = (Lens::whole(&drawing.grid, surface), (method == Method::Cells).then_some(run));
+        let (lens, run) =
+            (Lens::whole(&drawing.grid, surface), (method == Method::Cells).then_some(run));
         let mut board = Board::new(drawing, &probe, lens, run, step);
         board.cells();
         board.painter.filter(|_| !is_done).inspect(|painter| painter.frontier(&mut board.scene));
@@ -82,7 +84,7 @@ pub fn scene(figure: &Meshes, method: Method, surface: Surface) -> Scene {
         picture.mesh();
     }
     match (method, &searches.polygons) {
-        (Method::Polygons | Method::Tightened, Some(it)) => picture.polygons(it, method),
+        (Method::Polygons, Some(it)) => picture.polygons(it),
         (Method::Funnel, _) => picture.funnel(),
         (Method::Polyanya, _) => picture.cones(),
         _ => {}
@@ -109,7 +111,8 @@ impl Picture<'_> {
         let portals = (0..mesh.polygon_count() as u32)
             .flat_map(|polygon| mesh.portals(polygon).filter(move |it| it.0 < polygon));
         let portals = portals.map(|(_, portal)| self.projection.portal(portal)).collect();
-        self.scene.segments(portals, Pen::new(self.theme.faint.opacity(0.75), self.thickness * 0.3));
+        self.scene
+            .segments(portals, Pen::new(self.theme.faint.opacity(0.75), self.thickness * 0.3));
     }
 
     fn outline(&self, polygon: u32) -> Vec<Point> {
@@ -129,7 +132,7 @@ impl Picture<'_> {
         self.scene.line(corners, pen);
     }
 
-    fn polygons(&mut self, Polygons { solution, stands }: &Polygons, method: Method) {
+    fn polygons(&mut self, Polygons { solution, stands }: &Polygons) {
         let Self { searches, projection, theme, step, thickness, .. } = *self;
         let (replay, all) = (&solution.replay, 0..stands.len() as u32);
         let [fill, ink] = [theme.fill(Algorithm::AStar), theme.text(Algorithm::AStar)];
@@ -144,13 +147,12 @@ impl Picture<'_> {
                 self.border(self.outline(waiting), Pen::new(fill, thickness * 0.6));
             }
         }
-        if method == Method::Tightened {
-            return;
-        }
         // The graph that A* sees, as far as it has got.
         let stand = |polygon: u32| projection.of(stands[polygon as usize].0);
         for (polygon, held) in all.filter_map(|it| Some((it, replay.best(it, step)?))) {
-            if let Some((parent, portal)) = searches.mesh.portals(polygon).find(|it| Some(it.0) == held.from) {
+            if let Some((parent, portal)) =
+                searches.mesh.portals(polygon).find(|it| Some(it.0) == held.from)
+            {
                 let hop = vec![stand(parent), projection.of(portal.middle()), stand(polygon)];
                 self.scene.line(hop, Pen::new(ink.opacity(0.55), thickness * 0.4));
             }
@@ -160,31 +162,41 @@ impl Picture<'_> {
 
     fn funnel(&mut self) {
         let Self { searches, projection, theme, thickness, .. } = *self;
-        let [fill, ink] = [theme.fill(Algorithm::StringPulling), theme.text(Algorithm::StringPulling)];
+        let [fill, ink] =
+            [theme.fill(Algorithm::StringPulling), theme.text(Algorithm::StringPulling)];
         self.corridor(fill.opacity(0.14));
         let portals = searches.corridor.iter().flat_map(|it| &it.portals);
         let portals = portals.map(|&it| projection.portal(it)).collect();
         self.scene.segments(portals, Pen::new(fill, thickness * 0.45));
-        let Some(Squeeze { fixed, mouth, portal, .. }) = searches.funnel.get(self.step.wrapping_sub(1)) else {
+        let Some(Squeeze { fixed, mouth, portal, .. }) =
+            searches.funnel.get(self.step.wrapping_sub(1))
+        else {
             return;
         };
         let wedge = projection.all([mouth.right, fixed[fixed.len() - 1], mouth.left]);
         self.scene.areas(vec![wedge.clone()], fill.opacity(0.4));
         self.scene.line(projection.portal(*portal).into(), Pen::new(theme.ink, thickness * 0.8));
         self.scene.line(wedge, Pen::new(ink, thickness * 0.6));
-        self.scene.cased_line(projection.all(fixed.iter().copied()), Pen::new(ink, thickness), theme.floor);
+        self.scene.cased_line(
+            projection.all(fixed.iter().copied()),
+            Pen::new(ink, thickness),
+            theme.floor,
+        );
     }
 
     fn cones(&mut self) {
         let Self { searches, projection, theme, thickness, .. } = *self;
         let (looks, colour) = (&searches.looks[..self.step], theme.polyanya);
-        for first in looks.iter().filter(|look| look.parent.is_some()) {
+        for (turn, first) in looks.iter().filter(|look| look.parent.is_some()).enumerate() {
             // One area for all that a root sees, since each of its cones covers those before it.
-            let cones = looks.iter().filter(|look| look.root == first.root).flat_map(|it| &it.cones);
-            self.scene.areas(cones.map(|it| projection.cone(it)).collect(), colour.opacity(0.17));
+            let cones =
+                looks.iter().filter(|look| look.root == first.root).flat_map(|it| &it.cones);
+            // The shades differ, so that one root's cones can be told from the next's.
+            let shade = colour.opacity([0.12, 0.36, 0.24][turn % 3]);
+            self.scene.areas(cones.map(|it| projection.cone(it)).collect(), shade);
             let leg = projection.all(first.parent.into_iter().chain([first.root]));
             self.scene.line(leg, Pen::new(colour.opacity(0.7), thickness * 0.4));
-            self.scene.dot(projection.of(first.root), thickness * 1.4, colour);
+            self.scene.dot(projection.of(first.root), thickness * 1.1, colour);
         }
         for cone in looks.last().filter(|_| !self.is_done).into_iter().flat_map(|it| &it.cones) {
             self.scene.areas(vec![projection.cone(cone)], colour.opacity(0.3));
@@ -196,7 +208,9 @@ impl Picture<'_> {
         let Self { searches, projection, theme, thickness, .. } = *self;
         let Some(route) = searches.route(method).filter(|_| self.is_done) else { return };
         // Until the funnel has had its turn, the shortest way would give the story away.
-        if let (Method::Funnel, Some(_), Some(shortest)) = (method, searches.excess(method), &searches.shortest) {
+        if let (Method::Funnel, Some(_), Some(shortest)) =
+            (method, searches.excess(method), &searches.shortest)
+        {
             let pen = Pen::new(theme.ink, thickness * 0.7).dashed(0.5, thickness * 1.8);
             self.scene.line(projection.all(shortest.points.iter().copied()), pen);
         }
@@ -205,6 +219,10 @@ impl Picture<'_> {
             Method::Polyanya => theme.polyanya,
             _ => theme.text(Algorithm::AStar),
         };
-        self.scene.cased_line(projection.all(route.points), Pen::new(colour, thickness), theme.floor);
+        self.scene.cased_line(
+            projection.all(route.points),
+            Pen::new(colour, thickness),
+            theme.floor,
+        );
     }
 }

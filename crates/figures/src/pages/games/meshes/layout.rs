@@ -28,7 +28,7 @@ const OBSTACLES: [(&str, &[Place]); 5] = [
     ("triangle", &[[-8, 8], [0, -8], [8, 8]]),
     ("square", &[[-6, -6], [6, -6], [6, 6], [-6, 6]]),
 ];
-const YARD: [Place; 7] = [[7, 54], [88, 14], [27, 42], [56, 30], [60, 58], [26, 13], [79, 32]];
+const YARD: [Place; 7] = [[7, 54], [82, 22], [27, 42], [56, 30], [60, 58], [26, 13], [79, 32]];
 
 const CASTLE_ENDS: [Place; 2] = [[5, 66], [60, 6]];
 /// Each is a left, a top, a width and a height.
@@ -71,7 +71,10 @@ impl Part {
     }
 
     pub fn usual(self) -> Layout {
-        Layout { part: self, places: if self == Self::Yard { YARD.into() } else { CASTLE_ENDS.into() } }
+        Layout {
+            part: self,
+            places: if self == Self::Yard { YARD.into() } else { CASTLE_ENDS.into() },
+        }
     }
 }
 
@@ -134,7 +137,8 @@ impl Layout {
             return (mesh.expect("the slopes suit the scale"), None);
         }
         let cells = (0..width * height).map(|at| is_floor([at % width, at / width]).then_some(1));
-        let grid = Grid::new(width as u32, height as u32, cells, Rules::EIGHT_WAY).expect("it is small");
+        let grid =
+            Grid::new(width as u32, height as u32, cells, Rules::EIGHT_WAY).expect("it is small");
         (Mesh::of_grid(&grid).expect("its ground is even"), Some(grid))
     }
 }

@@ -25,7 +25,7 @@ const LINK_VERSION: u32 = 1;
 /// Those that the yard offers, in the order of their numbers in a link.
 const METHODS: [Method; 3] = [Method::Polygons, Method::Funnel, Method::Polyanya];
 /// Where the yard's goal makes A\* choose the wrong corridor.
-const AWKWARD_GOAL: Place = [88, 60];
+const AWKWARD_GOAL: Place = [46, 13];
 
 pub struct Meshes {
     layout: Layout,
@@ -59,7 +59,7 @@ impl Meshes {
     fn methods(&self) -> Vec<Method> {
         match self.layout.part {
             Part::Yard => vec![self.method],
-            Part::Castle => vec![Method::Cells, Method::Tightened],
+            Part::Castle => vec![Method::Cells, Method::Polyanya],
         }
     }
 
@@ -145,7 +145,9 @@ impl Figure for Meshes {
         let asked = piece.is_none().then(|| (pointer.board, projection.back(pointer.at())));
         match self.hand.follow(pointer, || piece.map(|it| (it, self.layout.places[it]))) {
             Some(Gesture::Hover) => (self.focus, self.hovered) = (asked, piece),
-            Some(Gesture::Tap(_)) if pointer.touch => self.focus = asked.filter(|_| self.focus.is_none()),
+            Some(Gesture::Tap(_)) if pointer.touch => {
+                self.focus = asked.filter(|_| self.focus.is_none())
+            }
             Some(Gesture::Leave) => (self.focus, self.hovered) = (None, None),
             Some(Gesture::Grab(_)) => (self.focus, self.chosen) = (None, None),
             Some(Gesture::Drag { held: (piece, from), origin, .. }) => {
@@ -192,7 +194,10 @@ impl Figure for Meshes {
     fn link(&self) -> Option<String> {
         let places = self.layout.places.as_flattened().iter().map(|&it| it as u64);
         (self.layout != self.layout.part.usual() || self.method != METHODS[0]).then(|| {
-            link::seal(LINK_VERSION, &link::join_numbers([self.method as u64].into_iter().chain(places)))
+            link::seal(
+                LINK_VERSION,
+                &link::join_numbers([self.method as u64].into_iter().chain(places)),
+            )
         })
     }
 

@@ -19,9 +19,6 @@ pub enum Method {
     /// A\* over the castle's cells.
     #[serde(skip_deserializing)]
     Cells,
-    /// A\* over its polygons, and the route that the funnel makes of them.
-    #[serde(skip_deserializing)]
-    Tightened,
 }
 
 pub struct Searches {
@@ -91,7 +88,9 @@ impl Searches {
             let (root, parent) = match event {
                 Event::Root { at, parent } => (at, Some(parent)),
                 Event::Advance(cone) => (cone.root, None),
-                Event::See(cone) => return looks.last_mut().expect("it began at a root").cones.push(cone),
+                Event::See(cone) => {
+                    return looks.last_mut().expect("it began at a root").cones.push(cone);
+                }
             };
             looks.push(Look { root, parent, cones: Vec::new() });
         });
@@ -101,7 +100,7 @@ impl Searches {
     /// The A\* that a method shows, if it shows one.
     pub fn solution(&self, method: Method) -> Option<&Solution> {
         match method {
-            Method::Polygons | Method::Tightened => self.polygons.as_ref().map(|it| &it.solution),
+            Method::Polygons => self.polygons.as_ref().map(|it| &it.solution),
             Method::Cells => self.cells.as_ref().map(|(_, run)| &**run),
             Method::Funnel | Method::Polyanya => None,
         }
@@ -119,7 +118,7 @@ impl Searches {
     pub fn route(&self, method: Method) -> Option<Route> {
         match method {
             Method::Polygons => self.corridor.as_ref().map(|it| it.waypoints.clone()),
-            Method::Funnel | Method::Tightened => self.tight.clone(),
+            Method::Funnel => self.tight.clone(),
             Method::Polyanya => self.shortest.clone(),
             Method::Cells => self.cells.as_ref().map(|(_, run)| {
                 Route::through(run.route().iter().map(|&it| Point::centre_of(run.grid.cell(it))))
@@ -129,6 +128,7 @@ impl Searches {
 
     /// By what share a method's route is longer than the shortest, if by more than rounding.
     pub fn excess(&self, method: Method) -> Option<f64> {
-        Some(self.route(method)?.length / self.shortest.as_ref()?.length - 1.0).filter(|&it| it > 1e-9)
+        Some(self.route(method)?.length / self.shortest.as_ref()?.length - 1.0)
+            .filter(|&it| it > 1e-9)
     }
 }

@@ -46,9 +46,12 @@ impl View {
         };
         let [cols, rows] = layout.part.size().map(|it| it as u32);
         let board = |&method: &Method| {
-            let Readout { name, count, cost_text, verdict, .. } = figure.readout(method, usize::MAX);
+            let Readout { name, count, cost_text, verdict, .. } =
+                figure.readout(method, usize::MAX);
+            let result = [count, cost_text, verdict].into_iter().filter(|it| !it.is_empty());
+            let result = Vec::from_iter(result).join(", ");
             let mesh = counted(polygons, "polygon");
-            let label = format!("A level with a mesh of {mesh}. {name}: {count}, {cost_text} {verdict}.");
+            let label = format!("A level with a mesh of {mesh}. {name}: {result}.");
             BoardView { cols, rows, cursor, label }
         };
         let boards: Vec<_> = methods.iter().map(board).collect();
@@ -66,7 +69,12 @@ impl View {
             player: player.view(),
             inspection: figure.inspection(),
             spoken: figure.chosen.map(|piece| {
-                format!("The {} is at {}. {}", layout::name(piece), layout.cell(piece), boards[0].label)
+                format!(
+                    "The {} is at {}. {}",
+                    layout::name(piece),
+                    layout.cell(piece),
+                    boards[0].label
+                )
             }),
             boards,
             alert: figure.alert.map(|error| error.to_string()),
@@ -82,7 +90,6 @@ impl Meshes {
         let all = searches.mesh.polygon_count();
         let (run, name, count) = match method {
             Method::Cells => ("astar", "A* on cells", counted(done, "cell")),
-            Method::Tightened => ("astar", "A* on the mesh", counted(done, "polygon")),
             Method::Polygons => ("astar", "A*", format!("{done} of {}", counted(all, "polygon"))),
             Method::Funnel => ("tight", "The funnel", counted(portals, "portal")),
             Method::Polyanya => ("navmesh", "Polyanya", counted(done, "expansion")),
@@ -94,7 +101,8 @@ impl Meshes {
             (_, Some(excess)) => (format!("{} too long", words::percent(excess)), "over"),
             (_, None) => ("shortest".into(), "cheapest"),
         };
-        let cost_text = cost.filter(|_| is_done).map(|it| format!("length {}", words::number(it, 1)));
+        let cost_text =
+            cost.filter(|_| is_done).map(|it| format!("length {}", words::number(it, 1)));
         let [from, to] = [0, 1].map(|end| self.layout.cell(end).to_string());
         let cost_text = cost_text.unwrap_or_default();
         Readout { run, searched, cost, from, to, name, count, cost_text, verdict, grade }
@@ -115,7 +123,9 @@ impl Meshes {
             (Method::Funnel, true) => "The string is tight, and bends only at corners.",
             (Method::Funnel, _) => match searches.funnel.get(latest) {
                 None => "The funnel opens from the start.",
-                Some(it) if it.has_turned => "Its sides would cross, so the route turns at a corner.",
+                Some(it) if it.has_turned => {
+                    "Its sides would cross, so the route turns at a corner."
+                }
                 Some(it) if it.portal.left == it.portal.right => "The goal is in sight.",
                 Some(_) => "The funnel narrows to what it can see through this portal.",
             },
@@ -146,7 +156,13 @@ impl Meshes {
             [stand.x, stand.y][axis] as f32 / (part.size()[axis] * part.scale()) as f32
         });
         let portals = counted(self.searches.mesh.portals(node).count(), "portal");
-        let card = Inspection { board, x, y, title: format!("A polygon with {portals}"), ..Inspection::default() };
+        let card = Inspection {
+            board,
+            x,
+            y,
+            title: format!("A polygon with {portals}"),
+            ..Inspection::default()
+        };
         Some(card.answering(&Question {
             solution,
             node,
