@@ -38,7 +38,14 @@ pub fn race_jumps(root: &Path, module: &Path, workload: &Workload) -> Result<[f6
 /// Here `module` is the package's script.
 pub fn report_package(root: &Path, module: &Path, workloads: &[Workload]) -> Result<()> {
     println!("The npm package: PathFinding.js's time for A* ÷ ours.\n");
-    let mut table = Table::new(&["A*", "With its copy", "Our jump points", "Ten cells, µs", "Ten cells", "The worst of those"]);
+    let mut table = Table::new(&[
+        "A*",
+        "With its copy",
+        "Our jump points",
+        "Ten cells, µs",
+        "Ten cells",
+        "The worst of those",
+    ]);
     for workload in workloads.iter().filter(|it| it.grid.is_uniform()) {
         let row: [f64; 6] = serde_json::from_value(run(root, module, workload, "package")?)?;
         table.row(&workload.name, &row.map(Some));
@@ -61,7 +68,9 @@ fn run(root: &Path, module: &Path, workload: &Workload, contest: &str) -> Result
     });
     let mut node = Command::new("node");
     let script = if contest == "package" { "package-race.js" } else { "race.js" };
-    node.arg("--max-old-space-size=4096").arg(root.join("tools/bench/npm").join(script)).arg(module);
+    node.arg("--max-old-space-size=4096")
+        .arg(root.join("tools/bench/npm").join(script))
+        .arg(module);
     let mut node = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     serde_json::to_writer(
         std::io::BufWriter::new(node.stdin.take().context("no pipe")?),

@@ -73,7 +73,8 @@ class HomeworkElement extends GraphElement {
       if (select.closest("[data-markup]")) select.selectedIndex = Math.max(marked, 0);
     }
     for (const input of this.querySelectorAll("input")) {
-      if (input.dataset.cell && input.value !== input.defaultValue) input.value = input.defaultValue;
+      if (input.dataset.cell && input.value !== input.defaultValue)
+        input.value = input.defaultValue;
     }
     for (const result of this.querySelectorAll("[data-result]")) {
       result.toggleAttribute("inert", Boolean(view.refusal));

@@ -168,12 +168,18 @@ impl Picture<'_> {
         let portals = searches.corridor.iter().flat_map(|it| &it.portals);
         let portals = portals.map(|&it| projection.portal(it)).collect();
         self.scene.segments(portals, Pen::new(fill, thickness * 0.45));
-        let Some(Squeeze { fixed, mouth, portal, .. }) =
+        let Some(Squeeze { fixed, portal, has_turned, .. }) =
             searches.funnel.get(self.step.wrapping_sub(1))
         else {
             return;
         };
-        let wedge = projection.all([mouth.right, fixed[fixed.len() - 1], mouth.left]);
+        // A turn closes the funnel, so show the one that the portal fell outside.
+        let shown = &searches.funnel[self.step.saturating_sub(1 + usize::from(*has_turned))];
+        let wedge = projection.all([
+            shown.mouth.right,
+            shown.fixed[shown.fixed.len() - 1],
+            shown.mouth.left,
+        ]);
         self.scene.areas(vec![wedge.clone()], fill.opacity(0.4));
         self.scene.line(projection.portal(*portal).into(), Pen::new(theme.ink, thickness * 0.8));
         self.scene.line(wedge, Pen::new(ink, thickness * 0.6));

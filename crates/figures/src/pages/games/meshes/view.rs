@@ -92,7 +92,7 @@ impl Meshes {
             Method::Cells => ("astar", "A* on cells", counted(done, "cell")),
             Method::Polygons => ("astar", "A*", format!("{done} of {}", counted(all, "polygon"))),
             Method::Funnel => ("tight", "The funnel", counted(portals, "portal")),
-            Method::Polyanya => ("navmesh", "Polyanya", counted(done, "expansion")),
+            Method::Polyanya => ("navmesh", "Polyanya", counted(done, "step")),
         };
         let cost = searches.route(method).map(|route| self.layout.part.length(route.length));
         let (verdict, grade) = match (cost, searches.excess(method)) {
@@ -124,10 +124,10 @@ impl Meshes {
             (Method::Funnel, _) => match searches.funnel.get(latest) {
                 None => "The funnel opens from the start.",
                 Some(it) if it.has_turned => {
-                    "Its sides would cross, so the route turns at a corner."
+                    "This portal lies outside it, so the route turns a corner."
                 }
                 Some(it) if it.portal.left == it.portal.right => "The goal is in sight.",
-                Some(_) => "The funnel narrows to what it can see through this portal.",
+                Some(_) => "The funnel keeps what it can see through this portal.",
             },
             (Method::Polyanya, true) => "No cone still waiting could lead to a shorter route.",
             (Method::Polyanya, _) => match searches.looks.get(latest).map(|it| it.parent) {
