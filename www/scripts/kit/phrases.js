@@ -22,9 +22,16 @@ function retire() {
   back.remove();
 }
 
+/** @param {Element | null | undefined} element */
+function isOnScreen(element) {
+  const { top, bottom } = element?.getBoundingClientRect() ?? new DOMRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 function onRest() {
-  const { top, bottom } = pressed?.getBoundingClientRect() ?? new DOMRect();
-  if (bottom > 0 && top < innerHeight) return retire();
+  // A busy page stalls on its way to the figure.
+  if (!isOnScreen(document.getElementById(pressed?.dataset.for ?? ""))) return;
+  if (isOnScreen(pressed)) return retire();
   landing = scrollY;
   document.querySelector("main")?.append(back);
   keepClear();
