@@ -86,6 +86,6 @@ fn a_link_with_an_unknown_option_or_version_is_refused() {
     let open = |version, payload: &str| {
         Written::from_link(&link::seal(version, &link::pack(payload.as_bytes())), 100)
     };
-    assert_eq!(open(2, "moves=6\n\nS.G"), Err(LinkError::Damaged));
+    assert_eq!(open(2, "moves=5\n\nS.G"), Err(LinkError::Damaged));
     assert_eq!(open(3, "\nS.G"), Err(LinkError::TooNew));
 }

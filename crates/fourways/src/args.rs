@@ -73,7 +73,7 @@ pub enum Command {
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").args(["file", "map"]).required(true))]
 pub struct Solve {
-    /// A maze, a grid of numbers, a Moving AI or Tiled map, or a picture; - for standard input
+    /// A maze, a grid of numbers, a Moving AI map, a level from Tiled or LDtk, or a picture; - for standard input
     pub file: Option<PathBuf>,
     /// A built-in map, crossed from Corvallis to Jacksonville
     #[arg(long)]

@@ -22,7 +22,7 @@ const TRIP: &[Flag] = &[
 
 #[rustfmt::skip]
 const GRID: &[Flag] = &[
-    ("format", "FORMAT", "The kind of file. Pictures and Tiled maps need none; tiles is for a layer saved as CSV"),
+    ("format", "FORMAT", "The kind of file. Pictures and levels need none; tiles is for a layer saved as CSV"),
     ("wall", "SYMBOLS", "The symbol that blocks, or several ('#T'), or a number (-1); or tiles (17,18) or colours"),
     ("start", "SYMBOL", "The symbol that marks the start"),
     ("goal", "SYMBOL", "The symbol that marks the goal"),
@@ -32,7 +32,9 @@ const GRID: &[Flag] = &[
     ("lines", "FIRST-LAST", "The lines that hold the grid, counted from 1; none of them is taken for a title"),
     ("odd-ends", "ODD_ENDS", "Whether two unknown symbols that each occur once mark the ends"),
     ("floor", "LIST", "The tiles or colours that are floor (-1 or '#ffffff,#00ff00'); every other is wall"),
-    ("layer", "NAME", "The layer of a Tiled map; every tile in it blocks, unless --wall or --floor says otherwise"),
+    ("layer", "NAME", "A layer of a level whose tiles or shapes block, unless --wall or --floor says otherwise; may repeat"),
+    ("tile-cost", "LIST", "What tiles or colours cost, on any layer: 3=5,20-23=2.5,7=wall"),
+    ("level", "NAME", "The level of an LDtk project [default: the first]"),
     ("pixels", "N", "How many pixels wide each cell of a picture is drawn"),
     ("crop", "CROP", "Whether the margin round a picture's outer wall is cut off"),
 ];
@@ -65,6 +67,8 @@ impl<const IS_GRAPH: bool> clap::Args for Overrules<IS_GRAPH> {
             .args(TRIP.iter().map(|flag| arg(flag, &[])))
             .args(GRID.iter().map(of_file))
             .mut_arg("floor", |it| it.conflicts_with("wall"))
+            .mut_arg("layer", |it| it.action(ArgAction::Append))
+            .mut_arg("tile-cost", |it| it.action(ArgAction::Append))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -76,8 +80,10 @@ impl<const IS_GRAPH: bool> clap::FromArgMatches for Overrules<IS_GRAPH> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut options = Options::default();
         for (name, ..) in if IS_GRAPH { GRAPH.to_vec() } else { [TRIP, GRID].concat() } {
-            if let Some(value) = matches.get_one::<String>(name) {
-                options.set(name, Some(value)).expect("clap has checked the value");
+            if let Some(values) = matches.get_many::<String>(name) {
+                let value =
+                    Vec::from_iter(values.cloned()).join(if name == "layer" { "\n" } else { "," });
+                options.set(name, Some(&value)).expect("clap has checked the value");
             }
         }
         Ok(Self(options))
@@ -118,8 +124,11 @@ pub fn announce(doubts: &[Doubt], given: &Options) {
 /// As it is typed in a shell, after a space.
 fn flag(Setting { name, value }: Setting) -> String {
     let Some(value) = value else { return format!(" --{name}") };
+    if name == "layer" && value.contains('\n') {
+        return value.lines().map(|it| flag(Setting { name, value: Some(it.into()) })).collect();
+    }
     let is_plain = value.starts_with(|it: char| it.is_ascii_alphanumeric())
-        && value.chars().all(|it| it.is_ascii_alphanumeric() || ",-".contains(it));
+        && value.chars().all(|it| it.is_ascii_alphanumeric() || ",-=".contains(it));
     match is_plain {
         true => format!(" --{name} {value}"),
         false => format!(" --{name} '{}'", value.replace('\'', r"'\''")),

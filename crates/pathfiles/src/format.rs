@@ -22,6 +22,8 @@ pub enum Format {
     Fourways,
     /// One layer of a tile map, as rows of numbers.
     Tiles,
+    /// The CSV of an IntGrid layer from LDtk: 1 is wall, and every other value floor.
+    IntGrid,
     /// An edge on each line.
     Edges,
     /// Adjacency lists.
@@ -42,6 +44,7 @@ impl Format {
         Self::Numbers,
         Self::MovingAi,
         Self::Fourways,
+        Self::IntGrid,
     ];
 
     /// The short name used in flags and JSON. `str::parse` reads it back.
@@ -54,6 +57,7 @@ impl Format {
             Self::MovingAi => "movingai",
             Self::Fourways => "fourways",
             Self::Tiles => "tiles",
+            Self::IntGrid => "intgrid",
             Self::Edges => "edges",
             Self::Lists => "lists",
             Self::Places => "places",
@@ -70,6 +74,7 @@ impl Format {
             Self::MovingAi => "Moving AI map",
             Self::Fourways => "Four Ways grid",
             Self::Tiles => "layer of tiles",
+            Self::IntGrid => "grid from LDtk",
             Self::Edges => "list of edges",
             Self::Lists => "list of neighbours",
             Self::Places => "list of places",

@@ -27,6 +27,10 @@ pub enum Kind {
     Tmx,
     /// Tiled's JSON.
     TiledJson,
+    /// A tileset or a template, which a Tiled map may ask for.
+    Tileset,
+    /// An LDtk project, or one level of it.
+    Ldtk,
     /// The YAML file beside a robot's map.
     RobotYaml,
     /// A text that nothing here reads: what it is, and what to do instead.
@@ -74,10 +78,10 @@ impl Kind {
             Self::Other("this is Tiled's Lua or JavaScript export; open the map as TMX or JSON")
         } else if has_key("\"tilelayer\"") || (has_key("\"layers\"") && has_key("\"tilewidth\"")) {
             Self::TiledJson
-        } else if opens("<tileset") || has_key("\"tilecount\"") {
-            Self::Other("this is a Tiled tileset, which is not needed; open the map itself")
-        } else if has_key("\"layerInstances\"") {
-            Self::Other("this is an LDtk project; export its level as a Tiled map, a PNG or CSV")
+        } else if opens("<tileset") || head.contains("<template>") || has_key("\"tilecount\"") {
+            Self::Tileset
+        } else if has_key("\"layerInstances\"") || head.contains("\"LDtk Project JSON\"") {
+            Self::Ldtk
         } else {
             return None;
         })
@@ -101,6 +105,8 @@ impl Kind {
         };
         let cause = match self {
             Self::Tmx | Self::TiledJson => level("a Tiled map"),
+            Self::Ldtk => level("an LDtk project"),
+            Self::Tileset => "this is a Tiled tileset or template; open the map that uses it".into(),
             Self::Png | Self::Netpbm => level("a picture"),
             Self::RobotYaml => level("the description of a robot's map"),
             Self::OtherPicture => "the file is not text, nor a PNG or PGM picture; open it in the sandbox, or save it as PNG".into(),

@@ -21,20 +21,31 @@ use crate::{
     kind, text,
 };
 
-/// Opens a maze or a grid of costs or, with the feature `levels`, a Tiled map or a picture.
+/// Opens a maze or a grid of costs or, with the feature `levels`, a level or a picture. A Tiled
+/// map's tilesets are looked for where it says, and then beside it.
 /// A robot's map is two files, and `path` may be either.
 pub fn open_grid(path: impl AsRef<Path>, options: &Options) -> Result<GridFile, Error> {
     let bytes = grid_bytes(path.as_ref())?;
     let (kind, text) = Kind::of(&bytes);
     let is_told = options.format.is_some() || options.lines.is_some();
-    if options.format == Some(Format::Tiles) || kind.is_some() && !is_told {
+    let is_of_tiles = options.format.map_or(options.tile_cost.is_some(), |it| it == Format::Tiles);
+    if is_of_tiles || kind.is_some() && !is_told {
         return open_level(path.as_ref(), &bytes, kind, options);
     } else if let Some(kind) = Kind::of_bytes(&bytes) {
         return Err(kind.not_text());
     }
-    let Options { floor: None, layer: None, pixels: None, crop: None, .. } = options else {
-        let cause = "--floor, --layer, --pixels and --crop are for Tiled maps and pictures; rows \
-                     of tile numbers need --format tiles";
+    let Options {
+        floor: None,
+        layer: None,
+        tile_cost: None,
+        level: None,
+        pixels: None,
+        crop: None,
+        ..
+    } = options
+    else {
+        let cause = "--floor, --layer, --tile-cost, --level, --pixels and --crop are for levels and \
+                     pictures; rows of tile numbers need --format tiles";
         return Err(Error::new(ErrorKind::BadOption, cause));
     };
     grids::read(&text, options)
@@ -83,6 +94,7 @@ fn open_level(
         return level.read(options);
     }
     let mut level = Level::open(bytes, options)?;
+    supply_files(&mut level, path, options)?;
     let beside = ["yaml", "yml"].into_iter().filter(|_| level.is_picture()).find_map(|extension| {
         let path = path.with_extension(extension);
         let text =
@@ -99,6 +111,25 @@ fn open_level(
         }
     }
     level.read(options)
+}
+
+/// Gives a level the files that it names, where they can be found.
+#[cfg(feature = "levels")]
+fn supply_files(level: &mut Level, path: &Path, options: &Options) -> Result<(), Error> {
+    let wanted = Vec::from_iter(level.wanted(options).into_iter().map(str::to_owned));
+    if wanted.len() > 1000 {
+        let cause = "the map names more tilesets and templates than the limit of 1,000";
+        return Err(Error::new(ErrorKind::TooLarge, cause));
+    }
+    for name in wanted.iter().filter(|_| path != "-") {
+        let named = path.with_file_name("").join(name.replace('\\', "/"));
+        let beside = named.file_name().map(|file| path.with_file_name(file));
+        if let Some(found) = [Some(named), beside].into_iter().flatten().find(|it| it.is_file()) {
+            let text = open_text(found).map_err(|error| error.prefixed(&format!("{name}: ")))?;
+            level.supply(name, &text)?;
+        }
+    }
+    Ok(())
 }
 
 fn grid_bytes(path: &Path) -> Result<Vec<u8>, Error> {

@@ -46,8 +46,12 @@ pub struct Options {
 
     /// The tiles or colours of a level that are floor, if `wall` does not list the others.
     pub floor: Option<String>,
-    /// The layer of a Tiled map that gives the walls.
+    /// The layers of a Tiled map or an LDtk level that give the walls, one on each line.
     pub layer: Option<String>,
+    /// What tiles or colours cost, on any layer: `3=5,20-23=2.5,7=wall`.
+    pub tile_cost: Option<String>,
+    /// The level of an LDtk project.
+    pub level: Option<String>,
     /// The side of a picture's cells.
     pub pixels: Option<u32>,
     /// Whether the margin round a picture's outer wall is cut off.
@@ -123,7 +127,7 @@ macro_rules! row {
 
 /// Links hold these names and values, so none may change.
 #[rustfmt::skip]
-static TABLE: [Row; 26] = [
+static TABLE: [Row; 28] = [
     row!("format", format, "the name of a format", |id| id.parse().ok(), |it| it.id().into()),
     row!("wall", wall),
     row!("start", start),
@@ -142,6 +146,8 @@ static TABLE: [Row; 26] = [
     row!("odd-ends", odd_ends, "yes" => true, "no" => false),
     row!("floor", floor),
     row!("layer", layer),
+    row!("tile-cost", tile_cost),
+    row!("level", level),
     row!("pixels", pixels, "a number from 1 to 4096", side, |it| it.to_string()),
     row!("crop", crop, "yes" => true, "no" => false),
     row!("directed", directed, "" => true),

@@ -73,13 +73,14 @@ pub fn read(text: &str, options: &Options) -> Result<GridFile, Error> {
 }
 
 /// Finds the table in `text` as for a number grid, and hands over each cell in reading order.
-/// `take` may refuse one. Gives the table's size and the doubts about it.
+/// `take` may refuse one. Gives the table's size, whether it looks like an IntGrid from LDtk, and
+/// the doubts about it.
 #[cfg(feature = "levels")]
 pub(crate) fn table(
     text: &str,
     options: &Options,
     mut take: impl FnMut(&str) -> Result<(), &'static str>,
-) -> Result<((u32, u32), Vec<crate::Doubt>), Error> {
+) -> Result<((u32, u32), bool, Vec<crate::Doubt>), Error> {
     let mut reader = Reader::new(admitted(text)?, options)?;
     let Found::Rows(rows) = find::grid(&mut reader)? else {
         return Err(Error::new(ErrorKind::Empty, "there are no rows of tile numbers in it"));
@@ -91,7 +92,8 @@ pub(crate) fn table(
         let refusal = |why| reader.refusal(content, format!("cell {cell} holds {}, {why}", held()));
         take(content).map_err(refusal)?;
     }
-    Ok((table.size(), reader.doubts))
+    let is_intgrid = formats::intgrid::is_likely(&table, &census::Census::of(&table));
+    Ok((table.size(), is_intgrid, reader.doubts))
 }
 
 fn admitted(text: &str) -> Result<&str, Error> {

@@ -15,6 +15,7 @@ pub struct Level {
 
 enum Content {
     Map(tiles::Map),
+    Project(tiles::ldtk::Project),
     Table(Mosaic),
     Picture(picture::Picture, Option<RobotYaml>),
 }
@@ -25,8 +26,9 @@ impl Level {
         let (kind, text) = Kind::of(bytes);
         let (text, is_text) = (&*text, Kind::of_bytes(bytes).is_none());
         let content = match kind.filter(|_| !is_text || options.lines.is_none()) {
-            Some(Kind::Tmx) => Content::Map(tiles::tmx::read(text)?),
-            Some(Kind::TiledJson) => Content::Map(tiles::json::read(text)?),
+            Some(Kind::Tmx) => Content::Map(tiles::tiled::read_xml(text)?),
+            Some(Kind::TiledJson) => Content::Map(tiles::tiled::read_json(text)?),
+            Some(Kind::Ldtk) => Content::Project(tiles::ldtk::Project::read(text)?),
             Some(Kind::Png) => Content::Picture(picture::decode::png(bytes)?, None),
             Some(Kind::Netpbm) => Content::Picture(picture::decode::netpbm(bytes, text)?, None),
             Some(kind) => return Err(kind.refusal()),
@@ -51,11 +53,43 @@ impl Level {
         }
     }
 
-    /// The names of a map's tile layers, from the bottom up.
-    pub fn layers(&self) -> Vec<&str> {
+    /// The paths, from its own folder, of the files that it names and has not been given: a Tiled
+    /// map's tilesets and templates, or the file of the LDtk level that `options` ask for.
+    pub fn wanted(&self, options: &Options) -> Vec<&str> {
         match &self.content {
-            Content::Map(map) => map.names().collect(),
+            Content::Map(map) => map.wanted(),
+            Content::Project(project) => project.wanted(options).into_iter().collect(),
             Content::Table(_) | Content::Picture(..) => Vec::new(),
+        }
+    }
+
+    /// Takes the text of such a file, by its path or its name. Returns whether it was wanted.
+    pub fn supply(&mut self, name: &str, text: &str) -> Result<bool, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        let taken = match &mut self.content {
+            Content::Map(map) => map.supply(name, text),
+            Content::Project(project) => project.supply(name, text),
+            Content::Table(_) | Content::Picture(..) => Ok(false),
+        };
+        taken.map_err(|error| error.prefixed(&format!("{name}: ")))
+    }
+
+    /// The names of an LDtk project's levels.
+    pub fn levels(&self) -> Vec<&str> {
+        let Content::Project(project) = &self.content else { return Vec::new() };
+        project.names().collect()
+    }
+
+    /// The names of the layers that could block, from the bottom up. Of a project, its first level's.
+    pub fn layers(&self) -> Vec<&str> {
+        self.map(&Options::default()).into_iter().flat_map(tiles::Map::names).collect()
+    }
+
+    pub(super) fn map(&self, options: &Options) -> Option<&tiles::Map> {
+        match &self.content {
+            Content::Map(map) => Some(map),
+            Content::Project(project) => project.level(options).ok(),
+            Content::Table(_) | Content::Picture(..) => None,
         }
     }
 
@@ -85,15 +119,25 @@ impl Level {
             return Err(Error::new(ErrorKind::BadOption, "only a picture has pixels and a margin"));
         }
         match &self.content {
-            Content::Map(map) => map.mosaic(options),
-            _ if options.layer.is_some() => {
-                Err(Error::new(ErrorKind::BadOption, "only a Tiled map has layers"))
+            Content::Project(project) => {
+                let mut mosaic = project.level(options)?.mosaic(options)?;
+                mosaic.doubts.splice(..0, project.doubt(options));
+                Ok(mosaic)
             }
-            Content::Table(mosaic) => Ok(mosaic.clone()),
+            _ if options.level.is_some() => {
+                Err(Error::new(ErrorKind::BadOption, "only an LDtk project has levels"))
+            }
+            Content::Map(map) => map.mosaic(options),
+            _ if options.layer.is_some() => Err(Error::new(
+                ErrorKind::BadOption,
+                "only a Tiled map has layers, or an LDtk project",
+            )),
+            Content::Table(mosaic) => mosaic.clone().priced(options),
             Content::Picture(picture, yaml) => {
                 let Cells { size, colours, tones, doubts } =
                     picture.to_cells(options, yaml.as_ref());
-                Ok(Mosaic { doubts, ..Mosaic::new(size, colours, Origin::Picture(tones)) })
+                Mosaic { doubts, ..Mosaic::new(size, colours, Origin::Picture(tones)) }
+                    .priced(options)
             }
         }
     }

@@ -79,10 +79,19 @@ fn version_2_holds_the_corner_rule_and_two_searches() {
 }
 
 #[test]
+fn version_3_holds_hexagons_and_a_unit() {
+    let text = include_str!("fixtures/version-3.txt");
+    let grids::GridFile { grid, start, goals, searches, unit, .. } = opened(text);
+    assert_eq!((grid.rules().moves.id(), unit.size, unit.nearest), ("6-even-columns", 2, true));
+    assert_eq!(unit.range.map(|range| range.get()), Some(2.5));
+    assert_eq!(grids::export_for(unit, &grid, start, &goals, searches[0], None), text);
+}
+
+#[test]
 fn a_later_version_is_refused() {
     let refusal =
-        grids::read(&NUMBERS.replace("grid 1", "grid 3"), &Options::default()).unwrap_err();
-    assert!(refusal.to_string().contains("version 3 of the format"), "{refusal}");
+        grids::read(&NUMBERS.replace("grid 1", "grid 4"), &Options::default()).unwrap_err();
+    assert!(refusal.to_string().contains("version 4 of the format"), "{refusal}");
 }
 
 #[test]

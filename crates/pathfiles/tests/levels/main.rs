@@ -1,6 +1,8 @@
 //! Levels and pictures that are made from a known grid, and read back.
 
 mod drawings;
+mod ldtk;
+mod meant;
 mod picker;
 mod pictures;
 mod tiled;
@@ -9,6 +11,7 @@ use fastrand::Rng;
 use pathcore::Maze;
 use pathfiles::{
     Error, Options,
+    grids::GridFile,
     levels::{Level, LevelGrid},
 };
 
@@ -31,6 +34,18 @@ fn blocks(grid: &LevelGrid) -> Blocks {
     let grid = grid.read(&Options::default()).unwrap().grid;
     let row = |y| (0..grid.width()).map(|x| grid.terrain(y * grid.width() + x).is_none()).collect();
     (0..grid.height()).map(row).collect()
+}
+
+/// In reading order, with `None` for a wall.
+fn costs(GridFile { grid, .. }: &GridFile) -> Vec<Option<f64>> {
+    let real = |cost| f64::from(cost) / 10_f64.powi(grid.decimals() as i32);
+    (0..grid.width() * grid.height()).map(|node| grid.terrain(node).map(real)).collect()
+}
+
+/// From settings that are parted by spaces.
+fn options(settings: &str) -> Options {
+    let settings = settings.split(' ').filter(|setting| !setting.is_empty());
+    settings.fold(Options::default(), |all, setting| all.with(&setting.parse().unwrap()))
 }
 
 fn drawn(text: &str) -> Blocks {

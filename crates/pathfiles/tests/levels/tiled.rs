@@ -56,7 +56,7 @@ fn tmx_layer(name: &str, (width, height): (usize, usize), tiles: &[u32], storage
 fn tmx(attributes: &str, layers: &str) -> String {
     format!(
         "<?xml version=\"1.0\"?>\n<map tilewidth=\"16\" {attributes}>\n\
-         <tileset firstgid=\"1\" source=\"absent.tsx\"/>\n{layers}\n</map>\n"
+         <tileset firstgid=\"1\" name=\"Plain\"/>\n{layers}\n</map>\n"
     )
 }
 
@@ -151,14 +151,8 @@ fn an_isometric_map_is_its_square_twin_and_other_shapes_are_refused_by_name() {
     assert_eq!(blocks(&isometric), drawn(".#.\n..."));
     assert!(isometric.doubts[0].words.contains("isometric"));
 
-    let chunk = r#"<layer name="a" width="3" height="2"><data encoding="csv"><chunk x="-16">1</chunk></data></layer>"#;
     for (file, name) in [
-        (tmx("orientation=\"hexagonal\"", &one), "hexagonal"),
         (tmx("orientation=\"staggered\"", &one), "staggered"),
-        (tmx("infinite=\"1\"", &one), "infinite"),
-        (tmx("", chunk), "infinite"),
-        (r#"{"orientation": "hexagonal", "layers": [{"type": "tilelayer"}]}"#.into(), "hexagonal"),
-        (r#"{"layers": [{"type": "tilelayer", "chunks": []}]}"#.into(), "infinite"),
         ("<tileset name=\"stones\"></tileset>".into(), "tileset"),
         ("return { luaversion = \"5.1\", type = \"tilelayer\" }".into(), "Lua"),
     ] {
@@ -170,8 +164,8 @@ fn an_isometric_map_is_its_square_twin_and_other_shapes_are_refused_by_name() {
 fn a_fault_is_named_with_its_layer() {
     let map = |size, tiles: &[u32], storage| tmx("", &tmx_layer("Walls", size, tiles, storage));
     let sound = map((2, 2), &[0, 1, 0, 0], "csv");
-    let objects =
-        sound.replace("</map>", "<objectgroup name=\"Rocks\"><object/></objectgroup></map>");
+    let rocks = "<objectgroup name=\"Rocks\"><object width=\"9\"/></objectgroup></map>";
+    let objects = sound.replace("</map>", rocks);
     for (file, options, words) in [
         (map((5000, 2), &[], "zlib"), layer("Walls"), "“Walls” has 5000×2 tiles, which is outside"),
         (
@@ -196,9 +190,8 @@ fn a_fault_is_named_with_its_layer() {
         ),
         (sound.replace("0,1", "0,x"), layer("Walls"), "holds “x”"),
         (sound.replace("</data>", ""), layer("Walls"), "not sound XML"),
-        (sound.clone(), layer("Roof"), "“Roof” is not there; the tile layers are “Walls”"),
+        (sound.clone(), layer("Roof"), "“Roof” is not there; the layers are “Walls”"),
         (sound, walls("#000000"), "is not a tile's number"),
-        (objects.clone(), layer("Rocks"), "holds objects"),
         ("1,2,3\n4,x,6\n7,8,9\n".into(), walls("1"), "line 2, column 3: cell 1,1 holds “x”"),
     ] {
         let refusal = refusal(&file, &options);

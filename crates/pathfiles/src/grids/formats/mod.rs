@@ -2,6 +2,7 @@
 
 pub mod boxes;
 mod header;
+pub mod intgrid;
 mod legend;
 mod maze;
 pub mod moving_ai;
@@ -24,6 +25,7 @@ pub fn draft<'a>(reader: &mut Reader<'a>, table: &Table<'a>) -> Result<Draft<'a>
     let census = Census::of(table);
     match reader.options.format.unwrap_or_else(|| judge(reader, table, &census)) {
         Format::Numbers => numbers::draft(reader, table, &census),
+        Format::IntGrid => intgrid::draft(reader, table, &census),
         format => maze::draft(reader, table, &census, format),
     }
 }
@@ -76,6 +78,11 @@ fn judge(reader: &mut Reader, table: &Table, census: &Census) -> Format {
     }
 
     let ends = extras.len() + signs.len();
+    let has_lone_ends =
+        ends == 2 && extras.iter().all(is_lone) && options.from.and(options.to).is_none();
+    if !has_lone_ends && intgrid::is_likely(table, census) {
+        return Format::IntGrid;
+    }
     if census.has("0")
         && (has_both_bits || bits > 6)
         && ends <= 2

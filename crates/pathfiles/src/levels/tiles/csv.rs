@@ -1,4 +1,4 @@
-//! One layer as rows of numbers, as Tiled exports it or a spreadsheet saves it again.
+//! One layer as rows of numbers, as Tiled or LDtk exports it, or a spreadsheet saves it again.
 
 use crate::{
     Doubt, Error, Options, grids,
@@ -7,9 +7,9 @@ use crate::{
 
 pub fn read(text: &str, options: &Options) -> Result<(Mosaic, Vec<Doubt>), Error> {
     let mut cells = Vec::new();
-    let (size, doubts) = grids::table(text, options, |content| {
+    let (size, is_intgrid, doubts) = grids::table(text, options, |content| {
         cells.push(parse_tile(content).ok_or("which is no tile's number")?);
         Ok(())
     })?;
-    Ok((Mosaic::new(size, cells, Origin::Table), doubts))
+    Ok((Mosaic::new(size, cells, Origin::Table { is_intgrid }), doubts))
 }

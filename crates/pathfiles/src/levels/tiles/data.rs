@@ -4,7 +4,6 @@ use std::io::Read;
 
 use crate::{
     Error, ErrorKind,
-    levels::value::{CellValue, EMPTY, NUMBER_BITS},
     text::{grouped, quoted},
 };
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
@@ -21,16 +20,19 @@ pub enum Data {
 }
 
 impl Data {
-    /// Unpacks no more than `count` tiles. The message ends a sentence about the layer.
-    pub fn tiles(&self, count: usize) -> Result<Vec<CellValue>, Error> {
-        let tile =
-            |id: u32| if id & NUMBER_BITS == 0 { EMPTY } else { (id & NUMBER_BITS) as CellValue };
+    pub fn is_blank(&self) -> bool {
+        let (Self::Numbers(text) | Self::Base64 { text, .. }) = self;
+        text.trim().is_empty()
+    }
+
+    /// Unpacks no more than `count` tiles, flips and all. The message ends a sentence about the layer.
+    pub fn tiles(&self, count: usize) -> Result<Vec<u32>, Error> {
         let tiles: Vec<_> = match self {
             Self::Numbers(text) => {
                 let items =
                     text.split([',', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty());
                 let parse = |item: &str| {
-                    item.parse().map(tile).map_err(|_| {
+                    item.parse::<u32>().map_err(|_| {
                         Error::new(
                             ErrorKind::Malformed,
                             format!("holds {}, which is no tile's number", quoted(item)),
@@ -41,7 +43,7 @@ impl Data {
             }
             Self::Base64 { text, compression } => {
                 let bytes = unpacked(text, compression, 4 * (count as u64 + 1))?;
-                bytes.as_chunks().0.iter().map(|&id| tile(u32::from_le_bytes(id))).collect()
+                bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect()
             }
         };
         let wanted = grouped(count);
