@@ -286,7 +286,9 @@ impl Picker {
         let rest =
             (rest > 0).then(|| format!("The {rest} rarest can be picked only in the preview."));
         let mut pictures = map.map(|map| map.pictures()).unwrap_or_default();
+        let count = pictures.len();
         pictures.retain(|&name| self.pictures.iter().all(|picture| picture.0 != name));
+        let has_art = pictures.len() < count;
         let invitation = (!pictures.is_empty()).then(|| {
             let names = listed(pictures.iter().take(3).map(|&name| name.to_owned()));
             format!("Open {names} too, to see the search over the level’s own art.")
@@ -303,7 +305,7 @@ impl Picker {
             is_picture: self.level.is_picture(),
             pixels: self.options.pixels,
             is_cropped: grid.and_then(|grid| grid.is_cropped),
-            shows_art: (!self.pictures.is_empty()).then_some(!self.hides_art),
+            shows_art: has_art.then_some(!self.hides_art),
             wanted: files.chain(pictures).collect(),
             width: mosaic.map_or(0, |mosaic| mosaic.width),
             height: mosaic.map_or(0, |mosaic| mosaic.height),

@@ -292,6 +292,19 @@ fn thin_shapes_do_not_leak_and_sprites_stand_on_their_feet() {
 }
 
 #[test]
+fn a_layer_that_the_start_stands_on_is_not_guessed_to_block() {
+    let layers = |x: u32| {
+        let spawn = objects("Things", json!([{"name": "Spawn", "x": x, "y": 1, "point": true}]));
+        json!([tiles("Ground", &[1; 4]), tiles("Fringe", &[2, 2, 0, 0]), spawn])
+    };
+    let [on, off] =
+        [1, 35].map(|x| read(&map((4, 1), layers(x), json!({"tilewidth": 16})), "to=3,0"));
+    assert_eq!((on.start.x, costs(&on)[1]), (0, Some(1.0)));
+    assert!(said(&on).contains("The start is on “Fringe”"));
+    assert_eq!((off.start.x, costs(&off)[1]), (2, None));
+}
+
+#[test]
 fn an_object_takes_after_its_template() {
     let things = objects("Things", json!([{ "template": "rock.tx", "x": 16, "y": 0 }]));
     let rock = json!({ "object": { "width": 32, "height": 16, "properties": [{ "name": "collides", "value": true }] } });

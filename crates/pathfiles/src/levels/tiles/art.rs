@@ -30,6 +30,8 @@ pub struct Sprite {
 pub struct Art {
     /// The size of a cell in pixels, or of the step from one hexagon to the next.
     pub pitch: [f64; 2],
+    /// The pictures, by their places in the list, in which a colour stands for transparent.
+    pub colour_keys: Vec<(usize, u32)>,
     /// Twelve numbers for each, from the back to the front: its picture's place in the list, its
     /// left, top, width and height there, and its opacity; then the six of the matrix that takes a
     /// unit square about the origin to its place, in cells.
@@ -49,6 +51,7 @@ impl Map {
         // An isometric tile is no square, so it cannot be drawn in a cell.
         paths
             .map(file_name)
+            .filter(|name| !name.ends_with(".aseprite") && !name.ends_with(".ase"))
             .filter(|&name| !self.lattice.is_isometric && seen.insert(name))
             .collect()
     }
@@ -76,10 +79,13 @@ impl Map {
         let shown = || self.layers.iter().filter(|layer| layer.opacity > 0.0);
         let count =
             self.sprites.len() + shown().map(|it| it.painted + it.objects.len()).sum::<usize>();
-        if pictures.is_empty() || count > MOST_SPRITES {
+        if pictures.is_empty() || self.lattice.is_isometric || count > MOST_SPRITES {
             return None;
         }
-        let mut art = Art { pitch: self.lattice.pitch, sprites: Vec::new() };
+        let keyed =
+            |set: &super::Tileset| position(pictures, set.image.as_ref()?).zip(set.colour_key);
+        let colour_keys = self.tilesets.iter().filter_map(keyed).collect();
+        let mut art = Art { pitch: self.lattice.pitch, colour_keys, sprites: Vec::new() };
         for (path, sprite) in &self.sprites {
             position(pictures, path)
                 .into_iter()

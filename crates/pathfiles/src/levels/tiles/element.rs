@@ -24,6 +24,8 @@ pub trait Element: Sized {
     fn property(&self, name: &str) -> Result<Option<String>, Error>;
     /// The path of a tileset's picture, or of a tile's.
     fn image(&self) -> Option<String>;
+    /// The colour that stands for transparent in that picture, as `ff00ff` or `#ff00ff`.
+    fn colour_key(&self) -> Option<String>;
     fn shape(&self) -> Result<Shape, Error>;
     /// The tiles of a tile layer, or of one of its chunks. `None` for any other layer.
     fn data(&self, chunk: Option<&Self>) -> Result<Option<Data>, Error>;

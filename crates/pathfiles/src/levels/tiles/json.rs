@@ -102,6 +102,10 @@ impl Element for Json<'_> {
         self.text("image").map(Cow::into_owned)
     }
 
+    fn colour_key(&self) -> Option<String> {
+        self.text("transparentcolor").map(Cow::into_owned)
+    }
+
     fn shape(&self) -> Result<Shape, Error> {
         let points = |key| -> Result<Vec<_>, Error> {
             self.each(key)?.iter().map(|point| point.pair(["x", "y"])).collect()

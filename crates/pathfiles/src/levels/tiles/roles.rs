@@ -1,5 +1,7 @@
 //! Which layers block, and which mark the way: as the options say, or the file, or their names.
 
+use pathcore::End;
+
 use super::{Layer, Map};
 use crate::{
     Doubt, Error, ErrorKind, Options,
@@ -31,6 +33,13 @@ fn letters(name: &str) -> String {
 pub fn wall_rank(name: &str) -> Option<usize> {
     let name = letters(name);
     WALL_NAMES.iter().position(|part| name.contains(part))
+}
+
+/// With the choice of each of the first few `layers`.
+fn offering<'a>(doubt: Doubt, layers: impl Iterator<Item = &'a Layer>) -> Doubt {
+    layers.take(8).fold(doubt, |doubt, Layer { name, .. }| {
+        doubt.or(format!("Take {}", quoted(name)), |it| it.layer = Some(name.clone()))
+    })
 }
 
 /// Layers, from the bottom up.
@@ -118,15 +127,11 @@ impl Map {
             .copied()
             .filter(|it| it.is_named_for_walls())
             .min_by_key(|it| it.wall_rank());
-        let (width, height) = self.frame.size();
-        // In a layer that is full, some tiles are floor.
-        let is_full =
-            |layer: &Layer| layer.values.is_none() && layer.painted == (width * height) as usize;
         let joins = |layer: &&Layer| match (surest, layer.wall_rank()) {
             (Some(first), Some(rank)) if first.name != layer.name => {
                 (rank == 0 || first.wall_rank() != Some(0) || self.is_ldtk())
-                    && !is_full(first)
-                    && !is_full(layer)
+                    && !self.is_full(first)
+                    && !self.is_full(layer)
             }
             _ => has_role(layer),
         };
@@ -144,7 +149,17 @@ impl Map {
                 .any(|it| it.properties.collides.is_some());
         if taken.is_empty() && (is_listed || !is_said) {
             let on_ground = if self.is_ldtk() { tiles.last() } else { tiles.get(1) };
-            taken.extend(on_ground.or(tiles.first()));
+            let guess = on_ground.or(tiles.first()).copied();
+            match guess.filter(|it| tiles.len() > 1 && !is_listed && self.is_stood_on(it)) {
+                Some(Layer { name, .. }) => {
+                    let words = format!(
+                        "The start is on {}, so no layer was taken for walls.",
+                        quoted(name)
+                    );
+                    doubts.push(offering(Doubt::new(words), tiles.iter().copied()));
+                }
+                None => taken.extend(guess),
+            }
         }
 
         if tiles.len() > 1 && !taken.is_empty() {
@@ -152,12 +167,28 @@ impl Map {
             let verb = if taken.len() > 1 { "were joined" } else { "was taken" };
             let doubt = Doubt::new(format!("Of {} tile layers, {names} {verb}.", tiles.len()));
             let others = tiles.iter().filter(|it| taken.len() > 1 || it.name != taken[0].name);
-            doubts.push(others.take(8).fold(doubt, |doubt, Layer { name, .. }| {
-                doubt.or(format!("Take {}", quoted(name)), |it| it.layer = Some(name.clone()))
-            }));
+            doubts.push(offering(doubt, others.copied()));
         }
         chosen.splice(..0, taken);
         chosen
+    }
+
+    /// Whether an object marks the start on one of a layer's tiles, which then are hardly walls.
+    fn is_stood_on(&self, layer: &Layer) -> bool {
+        let start = self.marks(End::Start).first().and_then(|mark| mark.cell);
+        let mut is_under = false;
+        let read = layer.for_each_tile(|x, y, _| is_under |= self.frame.cell(x, y) == start);
+        read.is_ok()
+            && start.is_some()
+            && is_under
+            && layer.values.is_none()
+            && !self.is_full(layer)
+    }
+
+    /// In a layer that is full, some tiles are floor.
+    fn is_full(&self, layer: &Layer) -> bool {
+        let (width, height) = self.frame.size();
+        layer.values.is_none() && layer.painted == (width * height) as usize
     }
 
     fn find(&self, name: &str) -> Result<&Layer, Error> {

@@ -61,6 +61,8 @@ pub struct Tileset {
     pub source: Option<String>,
     pub name: String,
     pub image: Option<String>,
+    /// As `0xRRGGBB`, the colour that stands for transparent in it.
+    pub colour_key: Option<u32>,
     pub tile_size: [f64; 2],
     pub columns: u32,
     pub margin: f64,
@@ -118,6 +120,9 @@ impl Tileset {
             source: None,
             name: element.string("name"),
             image: element.image(),
+            colour_key: element
+                .colour_key()
+                .and_then(|hex| u32::from_str_radix(hex.trim_start_matches('#'), 16).ok()),
             tile_size: element.pair(["tilewidth", "tileheight"])?,
             columns: element.number("columns")?.unwrap_or(0.0) as u32,
             margin,

@@ -57,6 +57,10 @@ impl Element for Node<'_, '_> {
         Some(first(self, "image")?.attribute("source")?.into())
     }
 
+    fn colour_key(&self) -> Option<String> {
+        Some(first(self, "image")?.attribute("trans")?.into())
+    }
+
     fn shape(&self) -> Result<Shape, Error> {
         let points = |node: Node| -> Result<Vec<_>, Error> {
             let pairs = node.attribute("points").unwrap_or_default().split_whitespace();
