@@ -1,4 +1,4 @@
-// Tiled maps and pictures, in the sandbox.
+// Levels and pictures, in the sandbox.
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
@@ -75,6 +75,53 @@ test("the picker follows undo, and comes back with its file after a reload", asy
   expect(await countOfWalls(figure)).toBe(walls);
 });
 
+const MARSH = ["marsh.png", "marsh.tmx", "marsh.tsx"];
+const costOf = async (figure) => (await result(figure)).cost;
+
+/** The colour of the art at the middle of a cell, and of the tile's own picture. */
+const artAt = (figure, x, y) =>
+  figure
+    .locator("canvas.base")
+    .evaluate(
+      (art, at) => [...art.getContext("2d").getImageData(...at, 1, 1).data],
+      [8 * x + 4, 8 * y + 4],
+    );
+
+test("a map opens with its tileset and art, takes a cost, and comes back whole", async ({
+  page,
+}) => {
+  const figure = await openSandbox(page);
+  await figure.locator("[type=file]").setInputFiles(MARSH.map((name) => LEVELS + name));
+  await expect.poll(() => result(figure)).toMatchObject({ from: "0,0", to: "6,0", cost: 13 });
+  const [grass, marsh] = [await artAt(figure, 0, 3), await artAt(figure, 3, 0)];
+  expect([grass[3], marsh[3], String(grass) === String(marsh)]).toEqual([255, 255, false]);
+
+  await figure.getByLabel("Cost of Tile 2").fill("1.5");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => costOf(figure)).toBe(7.5);
+  await page.reload();
+  await expect((await ready(page, "sandbox")).locator("canvas.base")).toBeVisible();
+  expect([await costOf(figure), await artAt(figure, 3, 0)]).toEqual([7.5, marsh]);
+  await button(figure, "Empty").click();
+  await expect(figure.locator("canvas.base")).toHaveCount(0);
+});
+
+test("a missing tileset is named, a damaged one refused, and a late one taken", async ({
+  page,
+}) => {
+  const figure = await openSandbox(page);
+  await pick(figure, "marsh.tmx");
+  await expect(figure.locator(".notes")).toContainText("“marsh.tsx” is missing");
+  const before = await gridText(figure);
+  await openText(figure, '<tileset name="cut', "marsh.tsx");
+  await expect(figure.getByRole("alert").first()).toContainText(/marsh.tsx: .*not sound XML/);
+  expect(await gridText(figure)).toBe(before);
+  await figure.locator("[type=file]").setInputFiles(`${LEVELS}marsh.tsx`);
+  await expect.poll(() => costOf(figure)).toBe(13);
+  await figure.locator("[type=file]").setInputFiles(`${LEVELS}marsh.png`);
+  await expect(figure.locator("canvas.base")).toBeVisible();
+});
+
 test("a JPEG is read as its PNG is, and a damaged one is refused", async ({ page }) => {
   const figure = await openSandbox(page);
   const asJpeg = async (bytes) => {
@@ -133,8 +180,8 @@ test("what cannot be read is refused by name, here and on the maze page", async 
   const map = readFileSync(`${LEVELS}tiled-two-tiles.tmx`, "utf8");
   const figure = await openSandbox(page);
   const before = await gridText(figure);
-  await openText(figure, map.replace("orthogonal", "hexagonal"), "hive.tmx");
-  await expect(figure.getByRole("alert")).toContainText(/hive.tmx.*hexagonal/);
+  await openText(figure, map.replace("orthogonal", "staggered"), "hive.tmx");
+  await expect(figure.getByRole("alert")).toContainText(/hive.tmx.*staggered/);
   expect(await gridText(figure)).toBe(before);
 
   await open(page, "maze.html", "maze");

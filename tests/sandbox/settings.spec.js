@@ -22,9 +22,25 @@ test("two searches are set up behind one control, and travel in the link and the
   const { violations } = await new AxeBuilder({ page }).include(".more").analyze();
   expect(violations).toEqual([]);
 
-  await expect.poll(() => addressOf(page)).toContain("#grid=3.");
+  await expect.poll(() => addressOf(page)).toContain("#grid=4.");
   await page.reload();
   expect(await result(await ready(page, "sandbox"), "astar")).toEqual(astar);
   await button(figure, "Swamp").click();
   await expect(figure.locator(".warning")).toContainText("cost the same");
+});
+
+test("a unit's rules and hexagons wait behind the settings, and survive a reload", async ({
+  page,
+}) => {
+  const figure = await openSandbox(page);
+  await expect(figure.getByLabel("Unit size")).toBeHidden();
+  await figure.getByText("More searches and settings").click();
+  await figure.getByLabel("Unit size").fill("2");
+  await figure.getByLabel("Limit its range").check();
+  await figure.getByRole("combobox", { name: "Cells" }).selectOption("6");
+  await expect(figure.locator(".verdict").first()).toHaveText("out of range");
+  const grid = await gridText(figure);
+  expect(grid).toMatch(/moves 6\n[^]*unit 2\nrange 8\n/);
+  await page.reload();
+  expect(await gridText(await ready(page, "sandbox"))).toBe(grid);
 });

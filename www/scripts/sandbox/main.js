@@ -6,6 +6,7 @@ import { offerProgram } from "./program.js";
 
 /** A wheel that turns this far doubles the zoom. */
 const WHEEL_PER_DOUBLING = 200;
+const MAP_NAME = /\.(tmx|tmj|xml|json|ldtkl?)$/i;
 const phone = matchMedia("(max-width: 560px)");
 
 class SandboxElement extends FigureElement {
@@ -30,12 +31,31 @@ class SandboxElement extends FigureElement {
         this,
         (text, name, file) => this.#open(name, text, file),
         (reason) => this.send({ refuse: reason }),
-        async (file) => {
-          await this.#withPicker(file.name, (picker) => picker.open(file));
-          this.reveal();
+        {
+          onBinary: async (file) => {
+            await this.#withPicker(file.name, (picker) => picker.open(file));
+            this.reveal();
+          },
+          onAll: (files) => this.#openAsLevel(files),
         },
       );
     }
+  }
+
+  /**
+   * @param {File[]} files
+   * @returns {Promise<boolean>} whether they were a level's: a map and its tilesets, say
+   */
+  async #openAsLevel(files) {
+    const mayHoldMap = files.length > 1 && files.some(({ name }) => MAP_NAME.test(name));
+    if (!mayHoldMap && !this.#picker) return false;
+    await this.start();
+    let isTaken = false;
+    await this.#withPicker(files[0].name, async (picker) => {
+      isTaken = await picker.openTogether(files);
+    });
+    if (isTaken) this.reveal();
+    return isTaken;
   }
 
   /**

@@ -1,52 +1,57 @@
-// The picker of a level's layer and walls. It and its module are loaded only for such a file.
+// The picker of a level's layers, walls and costs. It and its module are loaded only for such a file.
 
-import { descriptionIn, modelOf } from "./decode.js";
+import { artOf, underlay } from "./art.js";
+import { bundle, unbundle } from "./bundle.js";
+import { descriptionIn, openBundle, roleOf } from "./decode.js";
+import { Panel } from "./panel.js";
 
 /** @typedef {import("../kit/engine.js").View} View */
-
+/** @typedef {import("./art.js").Art} Art */
 /**
- * `LevelPicker` in the `web` crate.
- * @typedef {object} Model
- * @property {(command: unknown) => void} apply
- * @property {() => View} view
- * @property {() => Uint8Array<ArrayBuffer>} preview
- * @property {() => [text: string, sentence: string] | null} grid
- * @property {() => void} free
+ * The sandbox knows a level by its `ticket`, whatever is picked in it or added to it.
+ * @typedef {import("./bundle.js").Bundle & { ticket: number, art?: Art }} Picks
  */
 
-/**
- * A file, and all that was picked in it to make one grid.
- * @typedef {{ file: File, commands: unknown[] }} Picks
- */
+const MAX_MEGABYTES = 64;
 
 export class Picker {
   #figure;
   #panel;
   /** Undo can bring back any grid of this visit. The view's `picks` counts these from 1. @type {Picks[]} */
   #history = [];
+  #tickets = 0;
   /** The `picks` that the view last had. @type {number | null | undefined} */
   #seen;
-  /** @type {Picks & { model: Model } | undefined} */
+  /** @type {Picks & { opened: import("./decode.js").Opened } | undefined} */
   #held;
+  /** The art that was last put together, and what from. @type {{ file: File, level: unknown, art?: Art } | undefined} */
+  #painted;
   /** The text of each robot's YAML file, by the name of its picture. @type {Map<string, string>} */
   #descriptions = new Map();
+  /** Tilesets that came before their map. @type {File[]} */
+  #waiting = [];
   /** The sandbox's piece of work when the picker last spoke. With any other, it closes. */
   #piece = -1;
 
   /** @param {import("../kit/figure.js").FigureElement} figure */
   constructor(figure) {
     this.#figure = figure;
-    const markup = /** @type {HTMLTemplateElement} */ (figure.querySelector("#picker"));
-    markup.replaceWith(markup.content);
-    this.#panel = /** @type {HTMLElement} */ (figure.querySelector(".picker"));
-    const options = { signal: figure.signal };
-    this.#panel.addEventListener("click", (event) => this.#onClick(event), options);
-    this.#panel.addEventListener("change", (event) => this.#onChange(event), options);
-    this.#opener.addEventListener("click", () => this.#reopen(), options);
+    const opener = /** @type {HTMLElement} */ (figure.querySelector(".repick"));
+    const close = () => {
+      this.#panel.element.hidden = true;
+      opener.focus();
+    };
+    this.#panel = new Panel(figure, (command) => this.#pick(command), close);
+    opener.addEventListener("click", () => this.#reopen(), { signal: figure.signal });
   }
 
-  get #opener() {
-    return /** @type {HTMLElement} */ (this.#figure.querySelector(".repick"));
+  get #isOpen() {
+    return !this.#panel.element.hidden;
+  }
+
+  /** @returns {Picks | undefined} those that made the drawing on show */
+  get #shown() {
+    return this.#history[this.#figure.view.picks - 1];
   }
 
   /** @param {File} file */
@@ -54,11 +59,48 @@ export class Picker {
     const description = await this.#orRefusal(file, descriptionIn(file));
     if (description === null) return;
     if (description) return this.#describe(file, description);
+    if ((await roleOf(file)) === "tileset") {
+      this.#waiting.push(file);
+      this.#figure.send({ refuse: `${file.name} belongs to a Tiled map. Now open that map.` });
+      return;
+    }
     const describe = this.#descriptions.get(file.name);
     this.#descriptions.delete(file.name);
-    if (!(await this.#hold({ file, commands: describe ? [{ describe }] : [] }))) return;
-    this.#figure.send("dismiss");
-    this.#handOver();
+    await this.#begin(file, [], describe ? [{ describe }] : []);
+  }
+
+  /**
+   * Takes a map with its tilesets and pictures, or more of those for the level on show.
+   * @param {File[]} files
+   * @returns {Promise<boolean>} false if they are neither
+   */
+  async openTogether(files) {
+    const current = this.#isOpen ? this.#held : this.#shown;
+    if (current && (await this.#hold(current))) {
+      const { level, others, picks } = unbundle(current);
+      const known = others.map(({ name }) => name).concat(this.#held?.opened.model.view().wanted);
+      const isNewMap = files.some(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name));
+      if (!isNewMap && files.some(({ name }) => known.includes(name))) {
+        await this.#take({
+          ...bundle(level, [...others, ...files], picks),
+          ticket: current.ticket,
+        });
+        return true;
+      }
+    }
+    // A level's own file, from LDtk, is a map too, and must not be taken for its project.
+    const isPart = (/** @type {File} */ file) => Number(file.name.endsWith(".ldtkl"));
+    const candidates = files.filter(({ size }) => files.length > 1 && size <= MAX_MEGABYTES << 20);
+    for (const file of candidates.sort((one, other) => isPart(one) - isPart(other))) {
+      if ((await roleOf(file)) !== "map") continue;
+      await this.#begin(
+        file,
+        files.filter((other) => other !== file),
+        [],
+      );
+      return true;
+    }
+    return false;
   }
 
   /**
@@ -69,7 +111,7 @@ export class Picker {
    */
   async recall(file, commands, piece) {
     await this.#figure.start();
-    const isReady = await this.#hold({ file, commands });
+    const isReady = await this.#hold({ file, commands, ticket: ++this.#tickets });
     const grid = isReady && piece === this.#figure.view.stamp.piece && this.#grid();
     if (!grid) return;
     this.#seen = this.#history.length;
@@ -78,19 +120,44 @@ export class Picker {
 
   /** @param {View} view the sandbox's */
   follow(view) {
-    if (view.stamp.piece !== this.#piece) this.#panel.hidden = true;
+    if (view.stamp.piece !== this.#piece) this.#panel.element.hidden = true;
+    for (const { element, index } of this.#figure.boards) {
+      underlay(element, view.art && view.boards[index] && this.#shown?.art, view.art);
+    }
   }
 
   /** After a pick or an undo, stores the picks on show with the drawing, and shows them here. */
   async settle() {
-    const { picks } = this.#figure.view;
+    const [{ picks }, shown] = [this.#figure.view, this.#shown];
     if (picks === this.#seen) return;
     this.#seen = picks;
-    if (!picks) return;
-    const shown = this.#history[picks - 1];
+    if (!shown) return;
     this.#figure.keeper?.attach(shown.file, shown.commands);
-    if (this.#panel.hidden || shown.commands === this.#held?.commands) return;
-    if ((await this.#hold(shown, () => picks === this.#seen)) && !this.#panel.hidden) this.#show();
+    if (!this.#isOpen || shown.commands === this.#held?.commands) return;
+    if ((await this.#hold(shown, () => picks === this.#seen)) && this.#isOpen) this.#show();
+  }
+
+  /**
+   * A map that is opened again, after an edit, keeps the files that were beside it.
+   * @param {File} file
+   * @param {File[]} others
+   * @param {unknown[]} picks
+   */
+  #begin(file, others, picks) {
+    const kept = this.#shown?.file.name === file.name ? unbundle(this.#shown).others : [];
+    const beside = [...kept, ...this.#waiting.splice(0), ...others];
+    return this.#take({ ...bundle(file, beside, picks), ticket: ++this.#tickets });
+  }
+
+  /** @param {Picks} picks */
+  async #take(picks) {
+    if (picks.file.size > MAX_MEGABYTES << 20) {
+      const limit = `the limit of ${MAX_MEGABYTES} MB`;
+      this.#figure.send({ refuse: `${picks.file.name} and its files are larger than ${limit}.` });
+    } else if (await this.#hold(picks)) {
+      this.#figure.send("dismiss");
+      this.#handOver();
+    }
   }
 
   /**
@@ -99,9 +166,8 @@ export class Picker {
    * @param {{ picture: string, text: string }} description
    */
   async #describe(file, { picture, text }) {
-    const shown = this.#history[this.#figure.view.picks - 1];
-    if (shown?.file.name === picture) {
-      if (await this.#hold(shown)) this.#pick({ describe: text });
+    if (this.#shown?.file.name === picture) {
+      if (await this.#hold(this.#shown)) this.#pick({ describe: text });
       return;
     }
     this.#descriptions.set(picture, text);
@@ -128,32 +194,28 @@ export class Picker {
    */
   async #hold(picks, isStillWanted = () => true) {
     if (picks.commands === this.#held?.commands) return true;
-    const model = await this.#orRefusal(picks.file, modelOf(picks.file));
-    if (!model || !isStillWanted()) {
-      model?.free();
+    const opened = await this.#orRefusal(picks.file, openBundle(picks));
+    if (!opened || !isStillWanted()) {
+      opened?.model.free();
       return false;
     }
-    picks.commands.forEach((command) => model.apply(command));
-    this.#held?.model.free();
-    this.#held = { ...picks, model };
+    this.#held?.opened.model.free();
+    this.#held = { ...picks, opened };
     return true;
   }
 
   async #reopen() {
-    if (!(await this.#hold(this.#history[this.#figure.view.picks - 1]))) return;
+    if (!this.#shown || !(await this.#hold(this.#shown))) return;
     this.#show();
-    this.#part("done").focus();
+    this.#panel.part("done").focus();
   }
 
   /** @param {unknown} command */
   #pick(command) {
     if (!this.#held) return;
-    const { top } = this.#panel.getBoundingClientRect();
-    this.#held.model.apply(command);
+    this.#held.opened.model.apply(command);
     this.#held.commands = [...this.#held.commands, command];
     this.#handOver();
-    // The account above may gain or lose a line, and the buttons must stay under the finger.
-    scrollBy({ top: this.#panel.getBoundingClientRect().top - top, behavior: "instant" });
   }
 
   #handOver() {
@@ -164,108 +226,20 @@ export class Picker {
 
   /** The grid of the picks held, as the sandbox takes it. They join the history. */
   #grid() {
-    const grid = this.#held?.model.grid();
+    const grid = this.#held?.opened.model.grid();
     if (!this.#held || !grid) return;
-    const [{ file, commands }, [text, sentence]] = [this.#held, grid];
-    const picks = this.#history.push({ file, commands });
-    const ticket = this.#history.findIndex((earlier) => earlier.file === file) + 1;
-    return [file.name, text, { ticket, picks, sentence }];
-  }
-
-  /** @param {MouseEvent} event */
-  #onClick(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const swatch = target.closest(".swatch");
-    if (swatch instanceof HTMLButtonElement) this.#pick({ toggle: Number(swatch.value) });
-    if (target === this.#part("swap")) this.#pick("swap");
-    if (target === this.#part("preview")) {
-      const { left, top, width, height } = target.getBoundingClientRect();
-      this.#pick({ toggleAt: [(event.clientX - left) / width, (event.clientY - top) / height] });
-    }
-    if (target === this.#part("done")) {
-      this.#panel.hidden = true;
-      this.#opener.focus();
-    }
-  }
-
-  /** @param {Event} event */
-  #onChange(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (!input.reportValidity()) return;
-    if (input.name === "layer") this.#pick({ layer: input.value });
-    if (input.name === "pixels") this.#pick({ pixels: input.value ? input.valueAsNumber : null });
-    if (input.name === "crop") this.#pick({ crop: input.checked });
-  }
-
-  /** @param {string} name */
-  #part(name) {
-    return /** @type {HTMLElement} */ (this.#panel.querySelector(`.${name}`));
-  }
-
-  /**
-   * Shows or hides a control, with its label.
-   * @param {string} name
-   * @param {boolean} isOffered
-   */
-  #control(name, isOffered) {
-    const control = /** @type {HTMLInputElement} */ (this.#panel.querySelector(`[name=${name}]`));
-    control.closest("label")?.toggleAttribute("hidden", !isOffered);
-    return control;
+    const [{ file, commands, ticket, opened }, [text, sentence]] = [this.#held, grid];
+    const { showsArt, level, width, height } = opened.model.view();
+    if (showsArt && (this.#painted?.file !== file || this.#painted.level !== level))
+      this.#painted = { file, level, art: artOf(opened, [width, height]) };
+    const art = showsArt ? this.#painted?.art : undefined;
+    const picks = this.#history.push({ file, commands, ticket, art });
+    return [file.name, text, { ticket, picks, sentence, hasArt: Boolean(art) }];
   }
 
   #show() {
     if (!this.#held) return;
-    const { file, model } = this.#held;
-    const view = model.view();
     this.#piece = this.#figure.view.stamp.piece;
-    this.#panel.hidden = false;
-    this.#part("noun").textContent = view.isPicture ? "colours" : "tiles";
-    this.#part("problem").textContent = view.problem && `${file.name}: ${view.problem}`;
-    this.#part("notes").textContent = view.notes.join(" ");
-    this.#part("choosing").hidden = view.width === 0;
-
-    const layers = this.#control("layer", view.layers.length > 1);
-    layers.replaceChildren(
-      ...view.layers.map((/** @type {string} */ name) => new Option(name, name)),
-    );
-    layers.value = view.layer;
-    this.#control("pixels", view.isPicture).value = view.pixels;
-    this.#control("crop", view.isCropped !== null).checked = view.isCropped;
-    this.#showSwatches(view.swatches);
-    if (view.width > 0) this.#showPreview(model.preview(), view.width, view.height);
-  }
-
-  /**
-   * The buttons are reused, so that the one that was pressed keeps the focus.
-   * @param {View[]} swatches
-   */
-  #showSwatches(swatches) {
-    const list = this.#part("swatches");
-    const blank = /** @type {HTMLTemplateElement} */ (this.#panel.querySelector("template"));
-    while (list.children.length > swatches.length) list.lastElementChild?.remove();
-    while (list.children.length < swatches.length) list.append(blank.content.cloneNode(true));
-    swatches.forEach(({ value, label, colour, share, isWall }, index) => {
-      const button = /** @type {HTMLButtonElement} */ (list.children[index]);
-      const [, name, role] = button.children;
-      button.value = value;
-      button.setAttribute("aria-pressed", isWall);
-      button.style.setProperty("--colour", colour);
-      name.textContent = label;
-      role.textContent = `${isWall ? "wall" : "floor"} · ${share}`;
-    });
-  }
-
-  /**
-   * @param {Uint8Array<ArrayBuffer>} pixels
-   * @param {number} width
-   * @param {number} height
-   */
-  #showPreview(pixels, width, height) {
-    const canvas = /** @type {HTMLCanvasElement} */ (this.#part("preview"));
-    Object.assign(canvas, { width, height });
-    canvas.style.setProperty("--aspect", String(width / height));
-    canvas.classList.toggle("coarse", width < canvas.clientWidth * devicePixelRatio);
-    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    this.#panel.show(this.#held.file.name, this.#held.opened);
   }
 }

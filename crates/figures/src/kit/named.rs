@@ -1,6 +1,6 @@
 //! The engine's settings, under the names that markup gives them.
 
-use pathcore::{Corners, Metric, Moves, Ties};
+use pathcore::{Corners, Metric, Moves, Stagger, Ties};
 use serde::Deserialize;
 
 pub trait Nameable: Copy + 'static {
@@ -27,7 +27,25 @@ impl Nameable for Moves {
     const ALL: &[Self] = &[Self::Four, Self::Eight];
 
     fn name(self) -> &'static str {
-        if self == Self::Four { "four" } else { "eight" }
+        match self {
+            Self::Four => "four",
+            Self::Eight => "eight",
+            Self::Six(_) => "six",
+        }
+    }
+}
+
+impl Nameable for Option<Stagger> {
+    const ALL: &[Self] = &[
+        None,
+        Some(Stagger::OddRows),
+        Some(Stagger::EvenRows),
+        Some(Stagger::OddColumns),
+        Some(Stagger::EvenColumns),
+    ];
+
+    fn name(self) -> &'static str {
+        self.map_or("squares", |stagger| Moves::Six(stagger).id())
     }
 }
 

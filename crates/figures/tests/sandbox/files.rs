@@ -59,7 +59,8 @@ fn a_level_is_left_to_the_picker_and_edits_outlast_another_pick() {
 
     let pick = |sandbox: &mut Sandbox, row: &str| {
         let text = format!("fourways grid 1\nsize 4x3\nsymbols\n....\n{row}\n....\nend\n");
-        let level = Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into() };
+        let level =
+            Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into(), has_art: false };
         sandbox.apply(Command::OpenLevel("a.tmx".into(), text, level));
     };
     pick(&mut sandbox, ".#..");
@@ -73,7 +74,7 @@ fn a_level_is_left_to_the_picker_and_edits_outlast_another_pick() {
     let mut reloaded = fresh();
     reloaded.open_link(&sandbox.export(Export::Work).unwrap());
     let text = "fourways grid 1\nsize 4x3\nsymbols\n....\n..#.\n....\nend\n";
-    let level = Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into() };
+    let level = Level { ticket: 1, picks: 1, sentence: "Read as tiles.".into(), has_art: false };
     reloaded.apply(Command::RecallLevel("a.tmx".into(), text.into(), level));
     assert!(reloaded.drawing() == sandbox.drawing() && !reloaded.view().can_undo);
     pick(&mut reloaded, "....");

@@ -6,7 +6,9 @@ use figures::{
     },
     pages::sandbox::{Command, Sandbox},
 };
-use pathcore::{Algorithm, Cell, Charge, Corners, Grid, Metric, Moves, Rules, Ties, Weight};
+use pathcore::{
+    Algorithm, Cell, Charge, Corners, Grid, Metric, MoveRange, Moves, Rules, Ties, Unit, Weight,
+};
 use proptest::{
     option,
     prelude::*,
@@ -15,7 +17,7 @@ use proptest::{
 
 use crate::{drag, empty, fresh, opened, readout, seeded};
 
-fn visit(link: &str) -> Sandbox {
+pub fn visit(link: &str) -> Sandbox {
     let mut sandbox = fresh();
     sandbox.open_link(link);
     sandbox
@@ -33,7 +35,29 @@ fn plan() -> impl Strategy<Value = Plan> {
         })
 }
 
-fn drawing() -> impl Strategy<Value = Drawing> {
+pub fn drawing() -> impl Strategy<Value = Drawing> {
+    let range =
+        option::of((0..400).prop_map(|tenths| MoveRange::new(f64::from(tenths) / 10.0).unwrap()));
+    let unit = (select(&[1, 1, 2, 3][..]), range, any::<bool>());
+    let hexagons = option::weighted(0.4, select(&Moves::ALL[2..]));
+    (on_squares(), option::of(unit), hexagons, any::<Index>()).prop_map(
+        |(drawing, unit, moves, goal)| {
+            let unit = unit.map_or(Unit::default(), |(size, range, nearest)| Unit {
+                size,
+                range,
+                nearest,
+            });
+            let rules = drawing.grid.rules();
+            let drawing = drawing
+                .with_rules(Rules { moves: moves.unwrap_or(rules.moves), ..rules })
+                .with_unit(unit);
+            let anywhere = goal.index(drawing.cells() as usize) as u32;
+            drawing.with_end(pathcore::End::Goal, anywhere).unwrap_or(drawing)
+        },
+    )
+}
+
+fn on_squares() -> impl Strategy<Value = Drawing> {
     let costs = prop_oneof![Just(1..=1_u32), Just(0..=9), Just(0..=1_000_000)];
     let cells = (2..24_u32, 1..20_u32, costs).prop_flat_map(|(width, height, costs)| {
         let cells =

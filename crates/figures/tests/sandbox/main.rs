@@ -7,6 +7,7 @@ mod presets;
 mod program;
 mod settings;
 mod strokes;
+mod units;
 
 use figures::{
     kit::{

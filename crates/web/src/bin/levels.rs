@@ -1,4 +1,4 @@
-//! The reader of Tiled maps and pictures, which the sandbox loads only when it is given one.
+//! The reader of levels and pictures, which the sandbox loads only when it is given one.
 
 use pathfiles::{
     Kind, Options,
@@ -35,6 +35,32 @@ impl LevelPicker {
         let yaml = (Kind::of_text(text) == Some(Kind::RobotYaml)).then(|| RobotYaml::read(text));
         let yaml = yaml.transpose()?;
         Ok(yaml.map(|yaml| yaml.image_name().into()))
+    }
+
+    /// `map` for a Tiled map or an LDtk project, and `tileset` for a tileset or a template.
+    #[wasm_bindgen(js_name = roleOf)]
+    pub fn role_of(text: &str) -> Option<String> {
+        match Kind::of_text(text)? {
+            Kind::Tmx | Kind::TiledJson | Kind::Ldtk => Some("map".into()),
+            Kind::Tileset => Some("tileset".into()),
+            _ => None,
+        }
+    }
+
+    /// Whether the level wanted this file. Throws the cause, as a string, if it is damaged.
+    pub fn supply(&mut self, name: &str, text: &str) -> Result<bool, String> {
+        Ok(self.0.supply(name, text)?)
+    }
+
+    #[wasm_bindgen(js_name = addPicture)]
+    pub fn add_picture(&mut self, name: &str, width: u32, height: u32) {
+        self.0.add_picture(name, width, height);
+    }
+
+    pub fn art(&self) -> Result<JsValue, JsValue> {
+        let Some(art) = self.0.art() else { return Ok(JsValue::UNDEFINED) };
+        let sprites = js_sys::Float32Array::from(&art.sprites[..]);
+        Ok(js_sys::Array::of2(&web::to_script(&art)?, &sprites).into())
     }
 
     pub fn apply(&mut self, command: JsValue) -> Result<(), JsValue> {

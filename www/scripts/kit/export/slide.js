@@ -77,9 +77,11 @@ function boardsOf(figure) {
       const vectors = shapes + border(element, box);
       const base = /** @type {HTMLImageElement | null} */ (element.querySelector("img.base"));
       const photos = base?.naturalWidth ? [{ source: base, box, isPhoto: true }] : [];
+      const art = /** @type {HTMLCanvasElement | null} */ (element.querySelector("canvas.base"));
+      const tiles = art ? [{ source: art, box, isPhoto: false }] : [];
       const cells = { source: raster, box, isPhoto: false };
       const grounds = [{ fill: getComputedStyle(element).backgroundColor, box }];
-      return { grounds, bitmaps: [...photos, cells], vectors };
+      return { grounds, bitmaps: [...photos, ...tiles, cells], vectors };
     },
   }));
 }

@@ -13,14 +13,17 @@ const [BACKUP, EXPORTED_GRID] = ['{"format":"fourways work"', "fourways grid"];
  * @param {FigureElement} figure
  * @param {(text: string, name: string, file?: File) => unknown} onText
  * @param {(reason: string) => void} onRefusal
- * @param {(file: File) => unknown} [onBinary] for a file that is not text, which is else refused
+ * @param {object} [more]
+ * @param {(file: File) => unknown} [more.onBinary] for a file that is not text, which is else refused
+ * @param {(files: File[]) => Promise<boolean>} [more.onAll] may take files that belong together
  */
-export function acceptFiles(figure, onText, onRefusal, onBinary) {
+export function acceptFiles(figure, onText, onRefusal, { onBinary, onAll } = {}) {
   // Whatever a figure with a box of text is given, it shows in that box.
   const takesOnlyText = figure.querySelector("[data-typed]") !== null;
 
   /** @param {File[]} files */
   async function open(files) {
+    if (await onAll?.(files)) return;
     for (const file of files) {
       const head = (await textOf(file.slice(0, 40))) ?? "";
       if (figure.keeper && head.startsWith(BACKUP)) return figure.keeper.showShelf(file);
@@ -59,7 +62,9 @@ export function watchForFiles(figure, open, onText) {
   function receive(event, data) {
     if (
       !data ||
-      /** @type {Element} */ (event.target).closest?.("textarea, [type=number], [type=text], [contenteditable]")
+      /** @type {Element} */ (event.target).closest?.(
+        "textarea, [type=number], [type=text], [contenteditable]",
+      )
     )
       return;
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.

@@ -18,6 +18,8 @@ export function thumbnailOf(figure) {
   const context = canvas.getContext("2d");
   if (!context) return;
   const { under, over } = figure.boards[0];
+  const art = figure.boards[0].element.querySelector("canvas.base");
+  if (art instanceof HTMLCanvasElement) context.drawImage(art, 0, 0, width, height);
   context.imageSmoothingEnabled = false;
   context.drawImage(under.canvas, 0, 0, width, height);
   // Thin walls and the route are lines, on the canvas above.

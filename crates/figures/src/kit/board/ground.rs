@@ -10,16 +10,29 @@ use crate::kit::{
 
 impl Board<'_> {
     pub fn cells(&mut self) {
-        let Self { drawing, lens, theme, painter, rival, .. } = *self;
+        self.cells_with(|_, tint| tint);
+    }
+
+    pub(super) fn cells_with(&mut self, retint: impl Fn(Node, Colour) -> Colour) {
+        let Self { drawing, lens, theme, painter, rival, is_over_art, .. } = *self;
         let (low, high) = if drawing.is_plain { (1, MUD) } else { drawing.grid.cost_range() };
         // Paler under numbers, which would otherwise sink in it.
         let depth = if self.is_numbered { 0.65 } else { 1.0 };
+        // Over art, each colour is a veil.
+        let lay = |under: Colour, over: Colour, share: f32| match is_over_art {
+            true => under.veiled(over, share * 1.5),
+            false => under.mix(over, share),
+        };
+        let (floor, wall, depth) = match is_over_art {
+            true => (Colour::CLEAR, Colour::hex(0).opacity(0.45), 0.3),
+            false => (theme.floor, theme.wall, depth),
+        };
         let shades: Vec<Colour> = (0..=16)
-            .map(|shade| theme.floor.mix(theme.mud, depth * (shade as f32 / 16.0).sqrt()))
+            .map(|shade| lay(floor, theme.mud, depth * (shade as f32 / 16.0).sqrt()))
             .collect();
         let per_cost = 16.0 / (high - low).max(1) as f32;
         let ground = |cost: Option<u32>| {
-            cost.map_or(theme.wall, |cost| {
+            cost.map_or(wall, |cost| {
                 shades[((cost.saturating_sub(low) as f32 * per_cost) as usize).min(16)]
             })
         };
@@ -30,52 +43,71 @@ impl Board<'_> {
 
         let searched: Vec<Colour> = search
             .iter()
-            .flat_map(|(_, fill)| shades.iter().map(|shade| shade.mix(*fill, 0.24)))
+            .flat_map(|(_, fill)| shades.iter().map(|shade| lay(*shade, *fill, 0.24)))
             .collect();
         let step = painter.map_or(0, |painter| painter.step);
         let scanned = painter.and_then(|painter| painter.run.scanned());
-        let mut raster = lens.raster(|node| {
+        let places =
+            painter.map(|painter| &painter.run.grid).filter(|_| drawing.setup.unit.size > 1);
+        let tint = |node| {
             let cost = grid.terrain(node);
             let Some((freshness, fill)) = search.as_ref().filter(|_| cost.is_some()) else {
-                return ground(cost).0;
+                return ground(cost);
             };
             match (
                 freshness(node),
                 rival.map(|rival| rival.replay.last_expanded(node, step).is_some()),
             ) {
-                (Some(0), None) if cost == Some(low) && scanned.is_none() => searched[0].0,
-                (Some(_), Some(true)) => ground(cost).mix(theme.faint, 0.16).0,
-                (Some(_), Some(false)) => ground(cost).mix(*fill, 0.5).0,
-                (Some(_), None) if scanned.is_some() && lens.cell_size() < RULED => fill.0,
-                (Some(fresh), None) => ground(cost).mix(*fill, 0.24 + f32::from(fresh) / 700.0).0,
+                (Some(0), None) if cost == Some(low) && scanned.is_none() => searched[0],
+                (Some(_), Some(true)) => lay(ground(cost), theme.faint, 0.16),
+                (Some(_), Some(false)) => lay(ground(cost), *fill, 0.5),
+                (Some(_), None) if scanned.is_some() && lens.cell_size() < RULED => *fill,
+                (Some(fresh), None) => lay(ground(cost), *fill, 0.24 + f32::from(fresh) / 700.0),
                 (None, None) if scanned.is_some_and(|scanned| scanned.has(node, step)) => {
-                    ground(cost).mix(*fill, 0.12).0
+                    lay(ground(cost), *fill, 0.12)
                 }
-                (None, _) => ground(cost).0,
+                (None, _) if places.is_some_and(|places| places.terrain(node).is_none()) => {
+                    lay(ground(cost), wall, 0.18)
+                }
+                (None, _) => ground(cost),
             }
-        });
+        };
+        let mut raster = lens.raster(|node| retint(node, tint(node)).0);
         let wet = self.wet.into_iter().flatten();
         for (&node, &cost) in
             wet.filter(|&(&node, &cost)| lens.shows(node) && grid.terrain(node) != cost)
         {
             raster.pixels[lens.pixel(node)] = ground(cost).0;
         }
-        self.scene.raster = Some(raster);
+        self.tints = self.is_numbered.then(|| raster.clone());
+        match lens.stagger {
+            Some(stagger) => self.hexagons(&raster, stagger),
+            None => self.scene.raster = Some(raster),
+        }
     }
 
     pub(super) fn lines(&mut self) {
         let Self { drawing, lens, theme, .. } = *self;
         let (size, Surface { width, height, .. }) = (lens.cell_size(), lens.surface);
         let grid = &drawing.grid;
-        if size >= RULED {
+        let rule = Pen::new(theme.faint.opacity(0.2), 1.0);
+        if size >= RULED && lens.stagger.is_some() {
+            self.honeycomb(Pen::new(theme.faint.opacity(0.3), 1.0));
+        } else if size >= RULED {
             let x = |col| (col as f32 * width / lens.window.cols as f32).round();
             let y = |row| (row as f32 * height / lens.window.rows as f32).round();
             let cols = (1..lens.window.cols)
                 .map(|col| [Point::new(x(col), 0.0), Point::new(x(col), height)]);
             let rows = (1..lens.window.rows)
                 .map(|row| [Point::new(0.0, y(row)), Point::new(width, y(row))]);
-            self.scene
-                .segments(cols.chain(rows).collect(), Pen::new(theme.faint.opacity(0.2), 1.0));
+            self.scene.segments(cols.chain(rows).collect(), rule);
+        }
+        // A dark veil is lost on dark art, so its walls are edged too.
+        if size >= RULED && self.is_over_art {
+            let is_wall = |cell| grid.node(cell).is_none_or(|node| grid.terrain(node).is_none());
+            let walls = lens.nodes().map(|node| lens.cell(node)).filter(|&cell| is_wall(cell));
+            let pen = Pen::new(Colour::WHITE.opacity(0.7), 1.0);
+            self.scene.segments(lens.boundary(walls, is_wall), pen);
         }
         // Mud has ripples, so that it shows through any colour.
         if size >= TEXTURED && drawing.is_plain {

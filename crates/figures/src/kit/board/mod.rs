@@ -1,8 +1,10 @@
 //! Draws a drawing, and a search of it.
 
 mod ground;
+mod hexagons;
 mod numbers;
 mod search;
+mod unit;
 
 use pathcore::{End, Node};
 
@@ -11,7 +13,7 @@ pub use search::arrow;
 
 use crate::kit::{
     drawing::{Drawing, Paint},
-    picture::{Face, Label, Lens, Point, Scene, palette::Theme},
+    picture::{Colour, Face, Label, Lens, Point, Raster, Scene, palette::Theme},
     probe::Probe,
     run::{
         Run,
@@ -42,6 +44,10 @@ pub struct Board<'a> {
     pub rival: Option<&'a Run>,
     /// Whether cells carry their numbers. It starts true wherever they fit.
     pub is_numbered: bool,
+    /// Whether the page shows a level's art beneath, which the cells must only veil.
+    pub is_over_art: bool,
+    /// The colour of each cell, once a numbered board's ground is drawn.
+    pub tints: Option<Raster>,
 }
 
 impl<'a> Board<'a> {
@@ -65,11 +71,23 @@ impl<'a> Board<'a> {
             cheapest: &[],
             rival: None,
             is_numbered: has_room && lens.cell_size() >= NUMBERED,
+            is_over_art: false,
+            tints: None,
         }
     }
 
+    /// Numbers would hide the art.
+    pub fn over_art(self, is_over_art: bool) -> Self {
+        Self { is_over_art, is_numbered: self.is_numbered && !is_over_art, ..self }
+    }
+
     pub fn ground(&mut self) {
-        self.cells();
+        self.ground_with(|_, tint| tint);
+    }
+
+    /// The same, with a last word on each cell's colour.
+    pub fn ground_with(&mut self, retint: impl Fn(Node, Colour) -> Colour) {
+        self.cells_with(retint);
         self.lines();
     }
 
@@ -77,6 +95,7 @@ impl<'a> Board<'a> {
         if let Some(painter) = self.painter {
             self.marks(painter);
             self.frontier(painter);
+            self.unit(painter);
             self.routes(painter);
             self.jump_points(painter);
         }
@@ -88,6 +107,7 @@ impl<'a> Board<'a> {
     /// Adds the ends and the cursor.
     pub fn finish(mut self) -> Scene {
         let setup = &self.drawing.setup;
+        setup.goals.iter().chain([&setup.start]).for_each(|&end| self.body(end));
         setup.goals.iter().for_each(|&goal| self.end(goal, End::Goal));
         self.end(setup.start, End::Start);
         self.with_cursor()

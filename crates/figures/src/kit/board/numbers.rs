@@ -26,7 +26,8 @@ impl Board<'_> {
     pub(super) fn numbers(&mut self) {
         let Self { drawing, lens, theme, painter, .. } = *self;
         let size = lens.cell_size();
-        let route = painter.filter(Painter::is_done).map_or(&[][..], |painter| painter.run.route());
+        let route =
+            painter.filter(Painter::is_done).map_or(&[][..], |painter| painter.run.walked());
         let on_route: Vec<Node> = route.iter().copied().filter(|&node| lens.shows(node)).collect();
         let bead = bead_radius(size);
         let fitted = |text: &str| (bead * 0.9).min(bead * 3.66 / text.len() as f32);
@@ -39,11 +40,10 @@ impl Board<'_> {
         for node in lens.nodes().filter(|&node| drawing.end_at(node).is_none()) {
             let Some(cost) = drawing.grid.terrain(node) else { continue };
             let at = lens.centre(node);
-            let ground = words::number(f64::from(cost) / f64::from(drawing.unit()), 3);
+            let ground = words::number(f64::from(cost) / f64::from(drawing.one()), 3);
             // Its halo clears the ripples of mud, and any line that crosses the cell.
             let tint = self
-                .scene
-                .raster
+                .tints
                 .as_ref()
                 .map_or(theme.floor, |cells| Colour(cells.pixels[lens.pixel(node)]));
             let written = |text: &str, ink: Colour| {

@@ -71,13 +71,7 @@ impl Board<'_> {
         if size < TEXTURED {
             return painter.frontier(&mut self.scene);
         }
-        let half = size * 0.5 - 2.5;
-        let outline = |node| {
-            let corner =
-                move |(x, y): (f32, f32)| painter.lens.centre(node).shifted(x * half, y * half);
-            let [a, b, c, d] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner);
-            [[a, b], [b, c], [c, d], [d, a]]
-        };
+        let outline = |node| painter.lens.sides(painter.lens.cell(node), 1.0 - 5.0 / size);
         painter.scans(&mut self.scene);
         let waiting = painter.waiting().into_iter();
         let fill = self.theme.fill(painter.run.algorithm());
@@ -88,14 +82,15 @@ impl Board<'_> {
 
     pub(super) fn routes(&mut self, painter: Painter) {
         let size = self.lens.cell_size();
-        if painter.is_done() && matches!(painter.run.verdict(), Verdict::Over(_)) {
+        let is_over = matches!(painter.run.verdict(), Verdict::Over(_));
+        if painter.is_done() && is_over && painter.run.shortfall().is_none() {
             let pen = Pen::new(self.theme.ink.opacity(0.75), (size * 0.07).clamp(1.5, 2.5))
                 .dashed(2.0, 5.0);
             self.scene.line(self.lens.trail(self.cheapest), pen);
         }
         if painter.is_done() && self.is_numbered {
             // Beads on a string, each big enough to carry its number.
-            let (colour, route) = (self.theme.text(painter.run.algorithm()), painter.run.route());
+            let (colour, route) = (self.theme.text(painter.run.algorithm()), painter.run.walked());
             let string = if size < ANNOTATED { size * 0.17 } else { 3.5 };
             self.scene.line(self.lens.trail(route), Pen::new(colour, string));
             let has_number = |node| painter.run.replay.best(node, painter.step).is_some();

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use pathcore::Stagger;
 use pathfiles::{Doubt, Format, Options};
 use serde::Deserialize;
 
@@ -15,8 +16,9 @@ pub struct Source {
     pub level: Option<Level>,
 }
 
-/// A Tiled map or a picture, which the page's picker holds.
+/// A level or a picture, which the page's picker holds.
 #[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Level {
     /// By which the picker knows it.
     pub ticket: u32,
@@ -24,12 +26,17 @@ pub struct Level {
     pub picks: u32,
     /// How it was read.
     pub sentence: String,
+    /// Whether the page has its art, to put under the search.
+    #[serde(default)]
+    pub has_art: bool,
 }
 
 #[derive(Debug)]
 pub struct Account {
     pub source: Source,
     pub format: Format,
+    /// How the file's cells lie, if they are hexagons.
+    pub stagger: Option<Stagger>,
     pub summary: String,
     pub doubts: Vec<Doubt>,
 }

@@ -2,13 +2,16 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use pathcore::{Algorithm, Charge, Corners, End, Grid, Metric, Moves, Rules, Ties, Weight};
+use pathcore::{
+    Algorithm, Charge, Corners, End, Grid, Metric, MoveRange, Moves, Rules, Stagger, Ties, Unit,
+    Weight,
+};
 
 use super::{Drawing, Paint, Plan, Setup};
 use crate::kit::link::{self, LONGEST_LINK, LinkError};
 
-const VERSION: u32 = 3;
-/// What version 2 stores is a place in one of these, so they may only grow.
+const VERSION: u32 = 4;
+/// What a link stores is a place in one of these, so they may only grow.
 const CORNERS: [Corners; 3] = [Corners::Never, Corners::One, Corners::Always];
 const TIES: [Ties; 4] = [Ties::Heuristic, Ties::Name, Ties::Oldest, Ties::Newest];
 const METRICS: [Option<Metric>; 5] = [
@@ -17,6 +20,13 @@ const METRICS: [Option<Metric>; 5] = [
     Some(Metric::Octile),
     Some(Metric::Euclidean),
     Some(Metric::Chebyshev),
+];
+const STAGGERS: [Option<Stagger>; 5] = [
+    None,
+    Some(Stagger::OddRows),
+    Some(Stagger::EvenRows),
+    Some(Stagger::OddColumns),
+    Some(Stagger::EvenColumns),
 ];
 /// Room for the largest grid at two bits a cell.
 const MOST_BYTES_LINKED: usize = 4_300_000;
@@ -108,7 +118,8 @@ impl Drawing {
         let Rules { moves, charge } = grid.rules();
         let rules = u32::from(moves == Moves::Eight)
             | u32::from(charge == Charge::Mean) << 1
-            | place(&CORNERS, grid.corners()) << 2;
+            | place(&CORNERS, grid.corners()) << 2
+            | place(&STAGGERS, moves.stagger()) << 4;
         bytes.numbers([grid.width(), grid.height(), rules, grid.decimals()]);
         bytes.setup(&self.setup);
         bytes.numbers([grid.fences().len() as u32]);
@@ -161,11 +172,16 @@ impl Writer {
         self.numbers([place(&METRICS, metric), place(&TIES, ties)]);
     }
 
-    fn setup(&mut self, Setup { start, goals, plan, rival, shows_differences }: &Setup) {
+    fn setup(&mut self, Setup { start, goals, plan, rival, shows_differences, unit }: &Setup) {
         self.plan(plan);
         self.numbers([rival.is_some().into()]);
         rival.iter().for_each(|rival| self.plan(rival));
-        self.numbers([(*shows_differences).into(), *start]);
+        self.numbers([(*shows_differences).into(), unit.size, unit.nearest.into()]);
+        let range = unit.range.map(|range| range.get().to_bits());
+        self.list(&Vec::from_iter(
+            range.into_iter().flat_map(|bits| [(bits >> 32) as u32, bits as u32]),
+        ));
+        self.numbers([*start]);
         self.list(goals);
     }
 
@@ -239,8 +255,22 @@ impl Reader<'_> {
             false => None,
         };
         let shows_differences = self.version > 2 && self.setting(&[false, true])?;
+        let unit = if self.version > 3 { self.unit()? } else { Unit::default() };
         let (start, goals) = (self.number()?, self.list().filter(|goals| !goals.is_empty())?);
-        Some(Setup { start, goals, plan, rival, shows_differences })
+        Some(Setup { start, goals, plan, rival, shows_differences, unit })
+    }
+
+    fn unit(&mut self) -> Option<Unit> {
+        let size = self.number().filter(|size| (1..=Grid::MAX_SIDE).contains(size))?;
+        let nearest = self.setting(&[false, true])?;
+        let range = match self.list()?[..] {
+            [] => None,
+            [high, low] => {
+                Some(MoveRange::new(f64::from_bits(u64::from(high) << 32 | u64::from(low)))?)
+            }
+            _ => return None,
+        };
+        Some(Unit { size, range, nearest })
     }
 
     fn drawing(&mut self) -> Result<Drawing, LinkError> {
@@ -253,9 +283,10 @@ impl Reader<'_> {
 
     fn drawing_of(&mut self, width: u32, height: u32) -> Option<Drawing> {
         let (rules, decimals) = (self.number()?, self.number()?);
-        let corners = *CORNERS.get(rules as usize >> 2)?;
+        let corners = *CORNERS.get(rules as usize >> 2 & 3)?;
+        let squares = if rules & 1 == 0 { Moves::Four } else { Moves::Eight };
         let rules = Rules {
-            moves: if rules & 1 == 0 { Moves::Four } else { Moves::Eight },
+            moves: STAGGERS.get(rules as usize >> 4)?.map_or(squares, Moves::Six),
             charge: if rules & 2 == 0 { Charge::Enter } else { Charge::Mean },
         };
         let (setup, mut low) = (self.setup()?, 0_u32);
@@ -282,7 +313,8 @@ impl Reader<'_> {
         let grid = if fences.is_empty() { grid } else { grid.with_fences(fences) };
         let goals: Vec<_> = setup.goals.iter().map(|&goal| grid.cell(goal)).collect();
         let start = grid.cell(setup.start);
-        Some(Drawing { setup, ..Drawing::new(grid, start, &goals).ok()? })
+        let drawing = Drawing::for_unit(setup.unit, grid, start, &goals).ok()?;
+        Some(Drawing { setup, ..drawing })
     }
 
     fn change(&mut self, drawing: &mut Drawing) -> Option<()> {
@@ -292,8 +324,10 @@ impl Reader<'_> {
             paint.insert(node, self.number()?.checked_sub(1));
         }
         drawing.repaint(&paint).ok()?;
-        for &end in setup.goals.iter().chain([&setup.start]) {
-            drawing.grid.end(End::Goal, drawing.grid.cell(end)).ok()?;
+        let grid = &drawing.grid;
+        grid.end(End::Start, grid.cell(setup.start)).ok()?;
+        for &goal in &setup.goals {
+            setup.unit.end(grid, grid, End::Goal, grid.cell(goal)).ok()?;
         }
         drawing.setup = setup;
         Some(())

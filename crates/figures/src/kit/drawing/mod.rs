@@ -5,10 +5,11 @@ pub mod link;
 mod paint;
 mod plan;
 mod touch;
+mod unit;
 
 use std::{cell::OnceCell, rc::Rc};
 
-use pathcore::{Algorithm, Cell, Corners, End, Grid, GridError, Node, Query, Rules};
+use pathcore::{Algorithm, Cell, Corners, End, Grid, GridError, Node, Query, Rules, Unit};
 
 pub use paint::{Brush, MUD, Paint};
 pub use plan::Plan;
@@ -45,6 +46,8 @@ pub struct Setup {
     pub rival: Option<Plan>,
     /// Whether the cells that both searched are grey. Never without a rival.
     pub shows_differences: bool,
+    /// If it settles for the nearest place, a goal may be a wall. It need not fit at either end.
+    pub unit: Unit,
 }
 
 impl PartialEq for Drawing {
@@ -55,12 +58,23 @@ impl PartialEq for Drawing {
 
 impl Drawing {
     pub fn new(grid: Grid, start: Cell, goals: &[Cell]) -> Result<Self, GridError> {
+        Self::for_unit(Unit::default(), grid, start, goals)
+    }
+
+    pub fn for_unit(
+        unit: Unit,
+        grid: Grid,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<Self, GridError> {
+        let goal = |&goal| unit.end(&grid, &grid, End::Goal, goal);
         let setup = Setup {
             start: grid.end(End::Start, start)?,
-            goals: goals.iter().map(|&goal| grid.end(End::Goal, goal)).collect::<Result<_, _>>()?,
+            goals: goals.iter().map(goal).collect::<Result<_, _>>()?,
             plan: Plan::of(Algorithm::AStar),
             rival: None,
             shows_differences: false,
+            unit,
         };
         let is_plain = paint::is_plain(&grid);
         Ok(Self {
@@ -121,13 +135,16 @@ impl Drawing {
         self.setup.goals.contains(&node).then_some(End::Goal).or(start)
     }
 
-    /// `None` where the end cannot stand: on a wall, or on the other end.
+    /// `None` where the end cannot stand: on a wall, too near one, or on the other end.
     pub fn with_end(&self, end: End, node: Node) -> Option<Self> {
-        self.grid.terrain(node).filter(|_| self.end_at(node).is_none())?;
-        Some(self.with(|setup| match end {
-            End::Start => setup.start = node,
-            End::Goal => setup.goals = vec![node],
-        }))
+        let is_free = self.end_at(node).is_none();
+        let may_stand = end == End::Goal && self.setup.unit.nearest || self.has_room(node);
+        (is_free && may_stand).then(|| {
+            self.with(|setup| match end {
+                End::Start => setup.start = node,
+                End::Goal => setup.goals = vec![node],
+            })
+        })
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {

@@ -31,28 +31,28 @@ pub fn is_plain(grid: &Grid) -> bool {
 
 impl Drawing {
     /// A cost of 1, in the grid's own digits.
-    pub fn unit(&self) -> u32 {
+    pub fn one(&self) -> u32 {
         10_u32.pow(self.grid.decimals())
     }
 
     /// What erasing leaves: 1, unless the map's own ground is cheaper.
     pub fn open_ground(&self) -> u32 {
         let cheapest = Some(self.grid.cost_range().0).filter(|&cost| cost > 0);
-        cheapest.map_or(self.unit(), |cost| cost.min(self.unit()))
+        cheapest.map_or(self.one(), |cost| cost.min(self.one()))
     }
 
     /// On a map with costs of its own, mud is never cheaper than any of them.
     pub fn mud(&self) -> u32 {
         let (cheapest, highest) = self.grid.cost_range();
-        let limit = Grid::MAX_COST.saturating_mul(self.unit()).min(u32::MAX / 2);
-        let ground = if self.is_plain { 1 } else { cheapest.max(self.unit()) };
+        let limit = Grid::MAX_COST.saturating_mul(self.one()).min(u32::MAX / 2);
+        let ground = if self.is_plain { 1 } else { cheapest.max(self.one()) };
         ground.saturating_mul(MUD).min(limit).max(highest)
     }
 
     /// Notes what `brush` does to a cell. The ends cannot be walled in.
     pub fn dab(&self, paint: &mut Paint, brush: Brush, node: Node) {
         match brush {
-            Brush::Wall if self.end_at(node).is_none() => paint.insert(node, None),
+            Brush::Wall if !self.is_occupied(node) => paint.insert(node, None),
             Brush::Mud => paint.insert(node, Some(self.mud())),
             Brush::Erase => paint.insert(node, Some(self.open_ground())),
             Brush::Wall | Brush::Pan => None,

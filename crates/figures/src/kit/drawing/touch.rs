@@ -25,10 +25,18 @@ impl Drawing {
 
     /// Notes what `brush` does on its way from one point of a board to another.
     pub fn dab_along(&self, paint: &mut Paint, brush: Brush, lens: &Lens, stretch: [Point; 2]) {
-        let [from, to] = stretch
-            .map(|at| lens.unproject(at))
-            .map(|at| (at.x.floor() as i32, at.y.floor() as i32));
-        let cells = cells_between(from, to).map(|(x, y)| Cell::new(x as u32, y as u32));
+        let [from, to] = stretch;
+        let cells: Vec<_> = match lens.stagger {
+            None => cells_between(lens.locate(from), lens.locate(to)).collect(),
+            // Points this close lie in one hexagon, or in two that share a side.
+            Some(_) => {
+                let count = (3.0 * from.distance(to) / lens.cell_size()).ceil().clamp(1.0, 1e5);
+                (0..=count as u32)
+                    .map(|at| lens.locate(from.towards(to, at as f32 / count)))
+                    .collect()
+            }
+        };
+        let cells = cells.into_iter().map(|(x, y)| Cell::new(x as u32, y as u32));
         for cell in cells.filter(|&cell| lens.window.contains(cell)) {
             self.dab(paint, brush, self.node(cell));
         }

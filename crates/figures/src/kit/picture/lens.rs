@@ -1,6 +1,6 @@
 //! From cells to pixels and back.
 
-use pathcore::{Cell, Grid, Node};
+use pathcore::{Cell, Grid, Node, Stagger};
 
 use super::{Point, Raster, Surface};
 
@@ -16,6 +16,28 @@ pub struct Window {
 impl Window {
     pub fn whole(grid: &Grid) -> Self {
         Self { left: 0, top: 0, cols: grid.width(), rows: grid.height() }
+    }
+
+    /// The left, top, width and height of its picture, in columns and rows. A shifted line of
+    /// hexagons sticks out by half a cell, and their points by a sixth.
+    pub fn frame(&self, stagger: Option<Stagger>) -> [f32; 4] {
+        let [left, top, cols, rows] =
+            [self.left, self.top, self.cols, self.rows].map(|it| it as f32);
+        match stagger.map(Stagger::shifts_rows) {
+            None => [left, top, cols, rows],
+            Some(true) => [left, top - 1.0 / 6.0, cols + 0.5, rows + 1.0 / 3.0],
+            Some(false) => [left - 1.0 / 6.0, top, cols + 1.0 / 3.0, rows + 0.5],
+        }
+    }
+
+    /// The width and height of that picture, if its cells are regular and a step is 1 long.
+    pub fn shape(&self, stagger: Option<Stagger>) -> [f32; 2] {
+        let ([.., width, height], pitch) = (self.frame(stagger), 0.75_f32.sqrt());
+        match stagger.map(Stagger::shifts_rows) {
+            None => [width, height],
+            Some(true) => [width, height * pitch],
+            Some(false) => [width * pitch, height],
+        }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -35,7 +57,11 @@ impl Window {
 pub struct Lens {
     pub window: Window,
     pub surface: Surface,
+    /// How the cells lie, if they are hexagons.
+    pub stagger: Option<Stagger>,
     grid_width: u32,
+    /// The surface's top left corner, in cells.
+    origin: Point,
     across: f32,
     down: f32,
 }
@@ -48,9 +74,11 @@ const LONGEST_TRAIL: usize = 6000;
 
 impl Lens {
     pub fn new(grid: &Grid, window: Window, surface: Surface) -> Self {
-        let (across, down) =
-            (surface.width / window.cols as f32, surface.height / window.rows as f32);
-        Self { window, surface, grid_width: grid.width(), across, down }
+        let stagger = grid.rules().moves.stagger();
+        let [left, top, width, height] = window.frame(stagger);
+        let (origin, across, down) =
+            (Point::new(left, top), surface.width / width, surface.height / height);
+        Self { window, surface, stagger, grid_width: grid.width(), origin, across, down }
     }
 
     pub fn whole(grid: &Grid, surface: Surface) -> Self {
@@ -64,18 +92,62 @@ impl Lens {
 
     /// Where a position measured in cells from the grid's top left corner falls.
     pub fn project(&self, at: Point) -> Point {
-        let Window { left, top, .. } = self.window;
-        Point::new((at.x - left as f32) * self.across, (at.y - top as f32) * self.down)
+        Point::new((at.x - self.origin.x) * self.across, (at.y - self.origin.y) * self.down)
     }
 
     /// Undoes [`project`](Self::project).
     pub fn unproject(&self, at: Point) -> Point {
-        let Window { left, top, .. } = self.window;
-        Point::new(at.x / self.across + left as f32, at.y / self.down + top as f32)
+        Point::new(at.x / self.across + self.origin.x, at.y / self.down + self.origin.y)
     }
 
     pub fn cell_centre(&self, cell: Cell) -> Point {
-        self.project(Point::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5))
+        self.project(self.middle(cell.x as i32, cell.y as i32))
+    }
+
+    /// The centre of column `x` of row `y`, in cells.
+    fn middle(&self, x: i32, y: i32) -> Point {
+        let middle = Point::new(x as f32 + 0.5, y as f32 + 0.5);
+        match self.stagger.filter(|it| it.shifts(Cell::new(x as u32, y as u32))) {
+            Some(stagger) if stagger.shifts_rows() => middle.shifted(0.5, 0.0),
+            Some(_) => middle.shifted(0.0, 0.5),
+            None => middle,
+        }
+    }
+
+    /// A cell's corners in order, at a `share` of its size.
+    pub fn corners(&self, cell: Cell, share: f32) -> Vec<Point> {
+        // In sixths of a cell.
+        const SQUARE: &[[i8; 2]] = &[[-3, -3], [3, -3], [3, 3], [-3, 3]];
+        const HEXAGON: &[[i8; 2]] = &[[0, -4], [3, -2], [3, 2], [0, 4], [-3, 2], [-3, -2]];
+        let (centre, is_turned) =
+            (self.cell_centre(cell), self.stagger.is_some_and(|it| !it.shifts_rows()));
+        let corner = |&[x, y]: &[i8; 2]| {
+            let [x, y] =
+                if is_turned { [y, x] } else { [x, y] }.map(|it| f32::from(it) * share / 6.0);
+            centre.shifted(x * self.across, y * self.down)
+        };
+        if self.stagger.is_some() { HEXAGON } else { SQUARE }.iter().map(corner).collect()
+    }
+
+    /// The sides between those corners.
+    pub fn sides(&self, cell: Cell, share: f32) -> impl Iterator<Item = [Point; 2]> + use<> {
+        let corners = self.corners(cell, share);
+        (0..corners.len()).map(move |at| [corners[at], corners[(at + 1) % corners.len()]])
+    }
+
+    /// The sides of `cells` beyond which lies a cell that `is_inside` denies.
+    pub fn boundary(
+        &self,
+        cells: impl Iterator<Item = Cell>,
+        is_inside: impl Fn(Cell) -> bool,
+    ) -> Vec<[Point; 2]> {
+        let sides = cells.flat_map(|cell| self.sides(cell, 1.0).map(move |side| (cell, side)));
+        let is_outer = |(cell, [one, other]): &(Cell, [Point; 2])| {
+            let (x, y) =
+                self.locate(self.cell_centre(*cell).towards(one.towards(*other, 0.5), 2.0));
+            !is_inside(Cell::new(x as u32, y as u32))
+        };
+        sides.filter(is_outer).map(|(_, side)| side).collect()
     }
 
     pub fn centre(&self, node: Node) -> Point {
@@ -95,7 +167,9 @@ impl Lens {
             let (from, to) = (self.cell(nodes[at]), self.cell(nodes[at + 1]));
             (to.x.wrapping_sub(from.x), to.y.wrapping_sub(from.y))
         };
-        let bends = |at: usize| at == 0 || at + 1 == nodes.len() || stride(at - 1) != stride(at);
+        // Among hexagons, equal strides need not be in line.
+        let is_kept = |at: usize| at == 0 || at + 1 == nodes.len() || self.stagger.is_some();
+        let bends = |at: usize| is_kept(at) || stride(at - 1) != stride(at);
         (0..nodes.len()).filter(|&at| bends(at)).map(|at| self.centre(nodes[at])).collect()
     }
 
@@ -119,8 +193,22 @@ impl Lens {
 
     /// The cell under a point, or the nearest on show.
     pub fn cell_at(&self, at: Point) -> Cell {
+        let (x, y) = self.locate(at);
+        self.window.clamp(x, y)
+    }
+
+    /// The column and the row under a point, whether or not the grid has them.
+    pub fn locate(&self, at: Point) -> (i32, i32) {
         let at = self.unproject(at);
-        self.window.clamp(at.x.floor() as i32, at.y.floor() as i32)
+        let (x, y) = (at.x.floor() as i32, at.y.floor() as i32);
+        let Some(stagger) = self.stagger else { return (x, y) };
+        let (wide, tall) = if stagger.shifts_rows() { (4.0, 3.0) } else { (3.0, 4.0) };
+        let gap = |&(x, y): &(i32, i32)| {
+            let middle = self.middle(x, y);
+            wide * (middle.x - at.x).powi(2) + tall * (middle.y - at.y).powi(2)
+        };
+        let around = (0..9).map(|at| (x.saturating_add(at % 3 - 1), y.saturating_add(at / 3 - 1)));
+        around.min_by(|one, other| gap(one).total_cmp(&gap(other))).unwrap_or((x, y))
     }
 
     /// The cells on show, in reading order.
@@ -149,7 +237,7 @@ impl Lens {
         ((y - top) * height / rows * width + (x - left) * width / cols) as usize
     }
 
-    fn cell(&self, node: Node) -> Cell {
+    pub fn cell(&self, node: Node) -> Cell {
         Cell::new(node % self.grid_width, node / self.grid_width)
     }
 }

@@ -40,6 +40,13 @@ impl Colour {
         [self, Self::WHITE].into_iter().find(is_legible).unwrap_or(Self::hex(0))
     }
 
+    /// This colour, which may be translucent, under a veil of `other` with that `opacity`.
+    pub fn veiled(self, other: Self, opacity: f32) -> Self {
+        let opacity = opacity.min(1.0);
+        let both = opacity + f32::from(self.0[3]) / 255.0 * (1.0 - opacity);
+        if both > 0.0 { self.mix(other, opacity / both).opacity(both) } else { self }
+    }
+
     /// The colour `share` of the way to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|at| {

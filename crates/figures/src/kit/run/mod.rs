@@ -5,6 +5,7 @@ pub mod paint;
 mod report;
 mod rings;
 mod scanned;
+mod scope;
 pub mod steps;
 
 use std::{cell::OnceCell, ops::Deref, rc::Rc};
@@ -12,6 +13,7 @@ use std::{cell::OnceCell, ops::Deref, rc::Rc};
 use pathcore::{Algorithm, Cost, Grid, Heuristic, Landmarks, Node, Query, SearchError};
 
 pub use report::{ground_card, refusal, result};
+pub use scope::Scope;
 
 use crate::kit::solution::Solution;
 use crate::kit::words;
@@ -22,7 +24,10 @@ pub const RACERS: [Algorithm; 4] =
 
 #[derive(Debug)]
 pub struct Run {
+    /// The grid that was searched: for a wide unit, its places.
     pub grid: Rc<Grid>,
+    /// `None` unless its unit has rules.
+    pub scope: Option<Rc<Scope>>,
     solution: Solution,
     landmarks: Option<Rc<Landmarks>>,
     rings: OnceCell<Vec<rings::Piece>>,
@@ -67,12 +72,27 @@ impl Run {
     pub fn of(grid: &Rc<Grid>, solution: Solution) -> Self {
         Self {
             grid: grid.clone(),
+            scope: None,
             solution,
             landmarks: None,
             rings: OnceCell::new(),
             layers: OnceCell::new(),
             scanned: OnceCell::new(),
         }
+    }
+
+    pub fn within(self, scope: Option<Rc<Scope>>) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// Its scope, if the unit cannot get to a goal.
+    pub fn shortfall(&self) -> Option<&Scope> {
+        self.scope.as_deref().filter(|scope| !scope.reached.arrives)
+    }
+
+    /// The way that the unit goes: the route or, if it cannot arrive, the way to the nearest place.
+    pub fn walked(&self) -> &[Node] {
+        self.shortfall().map_or(self.route(), Scope::nearest)
     }
 
     /// The heuristic as this search saw it, weight included.

@@ -99,7 +99,7 @@ impl<'a> Painter<'a> {
     pub fn route(&self, scene: &mut Scene) {
         if self.is_done() {
             let pen = Pen::new(self.theme.text(self.run.algorithm()), route_width(&self.lens));
-            scene.cased_line(self.lens.trail(self.run.route()), pen, self.theme.floor);
+            scene.cased_line(self.lens.trail(self.run.walked()), pen, self.theme.floor);
         }
     }
 
@@ -127,8 +127,7 @@ pub fn end(scene: &mut Scene, at: Point, end: End, radius: f32, theme: &Theme) {
 
 /// Outlines the cell under the pointer or the keyboard's cursor.
 pub fn cursor(scene: &mut Scene, lens: &Lens, cell: Cell, theme: &Theme) {
-    let (centre, half) = (lens.cell_centre(cell), (lens.cell_size() / 2.0 - 1.0).max(4.0));
-    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
-    let outline = corners.map(|(x, y)| centre.shifted(x * half, y * half));
-    scene.cased_line(outline.to_vec(), Pen::new(theme.ink, 2.0), theme.floor);
+    let mut outline = lens.corners(cell, (lens.cell_size() - 2.0).max(8.0) / lens.cell_size());
+    outline.push(outline[0]);
+    scene.cased_line(outline, Pen::new(theme.ink, 2.0), theme.floor);
 }

@@ -62,6 +62,11 @@ impl Run {
         let (is_done, expanded) = (step >= self.steps(), step.min(self.steps()));
         let readout = Readout::new(self, cost, is_done);
         let is_lucky = is_done && self.verdict() == Verdict::Cheapest && self.warning().is_some();
+        let (verdict, grade) = match self.shortfall().and(self.cost()) {
+            Some(_) if is_done => ("out of range".into(), "none"),
+            _ if is_lucky => ("cheapest, by luck".into(), readout.grade),
+            _ => (readout.verdict, readout.grade),
+        };
         Readout {
             from: self.grid.cell(self.query.starts[0]).to_string(),
             to: self.goal().map(|goal| self.grid.cell(goal).to_string()).unwrap_or_default(),
@@ -73,7 +78,8 @@ impl Run {
                 ),
                 None => words::counted(expanded, "cell"),
             },
-            verdict: if is_lucky { "cheapest, by luck".into() } else { readout.verdict },
+            verdict,
+            grade,
             ..readout
         }
     }
@@ -90,6 +96,9 @@ impl Run {
         let work = format!("{} searched {}", self.algorithm(), words::counted(self.steps(), unit));
         let verdict = words::verdict(self.verdict());
         match self.cost() {
+            Some(cost) if self.shortfall().is_some() => {
+                format!("{work} and found a route costing {}: out of range.", self.cost_text(cost))
+            }
             Some(cost) => {
                 format!("{work} and found a route costing {}: {verdict}.", self.cost_text(cost))
             }
@@ -98,7 +107,11 @@ impl Run {
     }
 
     pub fn inspect(&self, node: Node, step: usize, board: usize, window: Window) -> Inspection {
-        let ground = ground_card(&self.grid, node, board, window);
+        let mut ground = ground_card(&self.grid, node, board, window);
+        if self.scope.as_ref().is_some_and(|scope| scope.unit.size > 1) {
+            ground.title =
+                ground.title.replace("blocked", "no room").replace("ground", "this place");
+        }
         if self.grid.terrain(node).is_none() {
             return ground;
         }

@@ -139,7 +139,7 @@ impl Sandbox {
     }
 
     pub(super) fn search(&mut self) {
-        self.job.advance(&self.drawing.grid);
+        self.job.advance();
         if !self.job.is_busy() {
             self.player.load_for(run::longest(self.job.runs()), 10.0, 14.0);
         }

@@ -1,9 +1,9 @@
 //! What the sandbox's markup and controls can say.
 
-use pathcore::{Algorithm, Charge, Corners, Moves};
+use pathcore::{Algorithm, Charge, Corners, Moves, Stagger};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Preset};
+use super::{Change, Preset, UnitChange};
 use crate::kit::{
     drawing::{Brush, file::Level},
     figure::Export,
@@ -36,6 +36,9 @@ pub enum Command {
     /// Whether to grey the cells that both searched.
     Differences(bool),
     Moves(Named<Moves>),
+    /// Squares, or hexagons that lie in this way.
+    Cells(Named<Option<Stagger>>),
+    Unit(UnitChange),
     Corners(Named<Corners>),
     Charge(#[serde(with = "ChargeName")] Charge),
     Width(u32),

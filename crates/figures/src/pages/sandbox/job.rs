@@ -2,12 +2,14 @@
 
 use std::{mem::take, rc::Rc};
 
-use pathcore::{Algorithm, Grid, Heuristic, Node, Outcome, Query, Replay, Search, Space, Trace};
+use pathcore::{
+    Algorithm, Grid, Heuristic, Node, Outcome, Query, Replay, Search, Space, Trace, Unit,
+};
 
 use crate::kit::{
     drawing::Drawing,
     run::{
-        self, Run,
+        self, Run, Scope,
         outline::{MOST_CELLS_TRACED, Outline, Tables},
     },
     solution::Solution,
@@ -28,6 +30,9 @@ pub struct Job {
     pub boards: Vec<(Query, Option<String>)>,
     /// Those that can.
     pub queries: Vec<Query>,
+    unit: Unit,
+    /// The grid that they search.
+    places: Option<Rc<Grid>>,
     progress: Progress,
     finished: Vec<Solution>,
     /// Empty until every search is over and can be judged.
@@ -55,6 +60,7 @@ impl Job {
     /// Lets go of the grid, so that it can be changed in place, and keeps the tables.
     pub fn clear(&mut self) {
         (self.runs, self.finished, self.reference, self.progress) = Default::default();
+        self.places = None;
         if let Some(outline) = self.outline.take().and_then(Rc::into_inner) {
             self.tables = outline.tables;
         }
@@ -62,15 +68,17 @@ impl Job {
 
     pub fn restart(&mut self, drawing: &Drawing) {
         self.clear();
+        let (unit, places) = (drawing.setup.unit, places(drawing));
         let judged = |query| {
-            let refusal = refusal(&query, &drawing.grid);
+            let refusal =
+                places.as_ref().map_or_else(|it| Some(it.clone()), |it| refusal(&query, unit, it));
             (query, refusal)
         };
         self.boards = drawing.queries().into_iter().map(judged).collect();
         let fit = self.boards.iter().filter(|(_, refusal)| refusal.is_none());
         self.queries = fit.map(|(query, _)| query.clone()).collect();
         self.progress = if self.queries.is_empty() { Progress::Over } else { Progress::Starting };
-        self.stopped = false;
+        (self.unit, self.places, self.stopped) = (unit, places.ok(), false);
     }
 
     pub fn is_busy(&self) -> bool {
@@ -119,7 +127,8 @@ impl Job {
     }
 
     /// Does a frame's work. On a large grid, setting a search up is enough for one.
-    pub fn advance(&mut self, grid: &Rc<Grid>) {
+    pub fn advance(&mut self) {
+        let Some(grid) = &self.places.clone() else { return };
         while !matches!(self.progress, Progress::Over) {
             self.progress = self.next_stage(grid);
             if grid.node_count() > SLICE {
@@ -195,8 +204,9 @@ impl Job {
             return Progress::Between;
         }
         let cheapest = self.best().and_then(Outcome::cost);
+        let scope = Scope::of(self.unit, grid, &self.finished[0]);
         let judged = self.finished.drain(..).map(|solution| Solution { cheapest, ..solution });
-        self.runs = judged.map(|solution| Run::of(grid, solution)).collect();
+        self.runs = judged.map(|solution| Run::of(grid, solution).within(scope.clone())).collect();
         Progress::Over
     }
 }
@@ -209,13 +219,23 @@ fn slice(query: &Query) -> usize {
     }
 }
 
-fn refusal(query: &Query, grid: &Grid) -> Option<String> {
+fn places(drawing: &Drawing) -> Result<Rc<Grid>, String> {
+    if drawing.setup.unit != Unit::default() && drawing.cells() as usize > MOST_CELLS_TRACED {
+        return Err(too_large("a unit’s size, range and nearest cell"));
+    }
+    drawing.places().map_err(|error| words::sentence(&error.to_string()))
+}
+
+fn refusal(query: &Query, unit: Unit, grid: &Grid) -> Option<String> {
     let needs_trace = !Algorithm::CLASSIC.contains(&query.algorithm);
-    let too_large = (needs_trace && grid.node_count() > MOST_CELLS_TRACED).then(|| {
-        let (name, side) = (query.algorithm.in_prose(), words::count(TRACED_SIDE));
-        format!(
-            "The sandbox runs {name} on up to {side}×{side} cells. The command line takes any size."
-        )
-    });
-    query.check(grid).err().map(run::refusal).or(too_large)
+    let too_large = (needs_trace && grid.node_count() > MOST_CELLS_TRACED)
+        .then(|| too_large(query.algorithm.in_prose()));
+    unit.check(query.algorithm).and(query.check(grid)).err().map(run::refusal).or(too_large)
+}
+
+fn too_large(what: &str) -> String {
+    let side = words::count(TRACED_SIDE);
+    format!(
+        "The sandbox runs {what} on up to {side}×{side} cells. The command line takes any size."
+    )
 }

@@ -1,4 +1,4 @@
-//! Tiled maps and pictures. Their reader is a module of its own, which the page loads when the
+//! Levels and pictures. Their reader is a module of its own, which the page loads when the
 //! sandbox asks, and which hands back a grid each time that the walls are picked.
 
 use pathfiles::{Format, Kind, Options};
@@ -48,6 +48,12 @@ impl Sandbox {
         let source =
             Source { name, text: text.into(), options: Options::default(), level: Some(level) };
         self.drawing.account = self.drawing_of(&source).ok().and_then(|read| read.account);
+    }
+
+    /// Art that was made for squares does not fit hexagons.
+    pub(super) fn shows_art(&self) -> bool {
+        let read_as = self.drawing.account.as_ref().map(|account| account.stagger);
+        self.level().is_some_and(|level| level.has_art) && read_as == Some(self.drawing.stagger())
     }
 
     pub(super) fn level(&self) -> Option<&Level> {

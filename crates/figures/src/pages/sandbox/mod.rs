@@ -11,6 +11,7 @@ mod presets;
 mod program;
 mod scenarios;
 mod settings;
+mod unit;
 mod view;
 
 use pathcore::Rules;
@@ -19,6 +20,7 @@ use pathfiles::grids;
 pub use command::{Command, Lineup, Spec};
 pub use presets::Preset;
 pub use settings::Change;
+pub use unit::UnitChange;
 pub use view::View;
 
 use crate::{
@@ -167,6 +169,8 @@ impl Figure for Sandbox {
             Command::Moves(Named(moves)) => {
                 self.commit(drawing.with_rules(Rules { moves, ..rules }))
             }
+            Command::Cells(Named(stagger)) => self.change_cells(stagger),
+            Command::Unit(change) => self.change_unit(change),
             Command::Charge(charge) => self.commit(drawing.with_rules(Rules { charge, ..rules })),
             Command::Width(width) => self.resize(width, height),
             Command::Height(height) => self.resize(width, height),
@@ -212,7 +216,8 @@ impl Figure for Sandbox {
             cheapest: job.cheapest_route(),
             rival: pair.map(|pair| pair[usize::from(index == 0)]),
             ..Board::new(drawing, probe, lens, job.run(index), self.player.step())
-        };
+        }
+        .over_art(self.shows_art());
         board.ground();
         board.search();
         board.finish()
@@ -267,7 +272,8 @@ impl Figure for Sandbox {
         match kind {
             Export::Link => drawing.link().map(str::to_owned),
             Export::Work => Some(drawing.stored()),
-            Export::File => Some(grids::export(
+            Export::File => Some(grids::export_for(
+                drawing.setup.unit,
                 &drawing.grid,
                 drawing.start_cell(),
                 &drawing.goal_cells(),
@@ -275,6 +281,7 @@ impl Figure for Sandbox {
                 drawing.setup.rival.map(|rival| rival.saved()),
             )),
             Export::Steps => (1..=steps::MOST_ROWS).contains(&rows).then(|| steps::csv(runs)),
+            Export::Program(_) if self.without_program().is_some() => None,
             Export::Program(language) => self.program(language),
             Export::Solved | Export::Markdown | Export::Latex | Export::Test => None,
         }

@@ -100,7 +100,10 @@ impl Sandbox {
         if now.grid.fences() != first.grid.fences() {
             carried = carried.with_fences(now.grid.fences());
         }
-        goals.iter().chain([&start]).try_for_each(|&end| carried.grid.terrain(end).map(drop))?;
+        let is_open = |&end: &u32| carried.grid.terrain(end).is_some();
+        if !is_open(&start) || !(now.setup.unit.nearest || goals.iter().all(is_open)) {
+            return None;
+        }
         carried.piece = now.piece;
         Some(carried.with(|setup| (setup.start, setup.goals) = (start, goals)))
     }
@@ -125,7 +128,8 @@ impl Sandbox {
             reading = reading.retold(&level.sentence);
         }
         let (format, summary) = (reading.format, reading.summary());
-        let drawing = Drawing::new(reading.grid, reading.start, &reading.goals);
+        let stagger = reading.grid.rules().moves.stagger();
+        let drawing = Drawing::for_unit(reading.unit, reading.grid, reading.start, &reading.goals);
         let mut drawing = drawing?.with(|setup| {
             (setup.plan, setup.rival) = match (&reading.searches[..], current.setup.rival) {
                 ([first, rest @ ..], _) => (first.into(), rest.first().map(Plan::from)),
@@ -136,6 +140,7 @@ impl Sandbox {
         drawing.account = Some(Rc::new(Account {
             source: source.clone(),
             format,
+            stagger,
             summary,
             doubts: reading.doubts,
         }));

@@ -10,6 +10,7 @@ use super::{
     program::ProgramView,
     scenarios::ScenarioView,
     settings::{self, PlanView},
+    unit::UnitView,
 };
 use crate::kit::{
     board::meaning, drawing::Brush, figure::BoardView, inspection::Inspection, named::Nameable,
@@ -36,6 +37,9 @@ pub struct View {
     pub plan: PlanView,
     pub rival: Option<PlanView>,
     pub differences: bool,
+    pub unit: UnitView,
+    pub cells: &'static str,
+    pub has_squares: bool,
     pub moves: &'static str,
     pub corners: &'static str,
     pub has_diagonals: bool,
@@ -44,6 +48,10 @@ pub struct View {
     pub charge: Charge,
     pub width: u32,
     pub height: u32,
+    /// The width and height of the whole grid's picture, in steps.
+    pub shape: [f32; 2],
+    /// The part of the level's art that is on show, if any is: left, top, width and height, in cells.
+    pub art: Option<[f32; 4]>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_zoom_in: bool,
@@ -103,12 +111,17 @@ impl View {
             differences: drawing.setup.shows_differences,
             labels: job.boards.iter().map(|(query, _)| settings::label(query)).collect(),
             warnings: sandbox.warnings(),
+            unit: UnitView::of(drawing.setup.unit),
+            cells: drawing.stagger().name(),
+            has_squares: drawing.stagger().is_none(),
             moves: rules.moves.name(),
             corners: drawing.grid.corners().name(),
             has_diagonals: rules.moves == pathcore::Moves::Eight,
             charge: rules.charge,
             width,
             height,
+            shape: Window::whole(&drawing.grid).shape(drawing.stagger()),
+            art: sandbox.shows_art().then(|| camera.window().frame(drawing.stagger())),
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             can_zoom_in: camera.can_zoom_in(),
@@ -122,7 +135,7 @@ impl View {
                 .map_or(drawing, |stroke| &stroke.before)
                 .is_too_big_to_link(),
             stamp: sandbox.tally.stamp(drawing.piece, format!("{name}, {width}×{height}")),
-            program: sandbox.program_view(),
+            program: sandbox.without_program().unwrap_or_else(|| sandbox.program_view()),
             reading: sandbox.file_view(),
             for_picker: sandbox.for_picker.clone(),
             may_be_tiles: sandbox.may_be_tiles(),
@@ -175,6 +188,7 @@ fn legend(sandbox: &Sandbox) -> String {
         _ if drawing.setup.plan.algorithm.is_none() => {
             legend += " This grid is too large for four at once."
         }
+        _ if sandbox.shows_art() => {}
         queries => {
             let meaning = queries.first().and_then(|query| meaning(query.algorithm));
             legend.extend(meaning.map(|meaning| format!(" Numbers, where they fit: {meaning}.")));
@@ -190,12 +204,17 @@ fn legend(sandbox: &Sandbox) -> String {
         legend += if legend.contains(marks) { "" } else { marks };
     }
     legend += sandbox.corner_note();
-    if !drawing.is_plain {
-        let mud = words::number(f64::from(drawing.mud()) / f64::from(drawing.unit()), 3);
+    legend += &sandbox.unit_note();
+    if sandbox.shows_art() {
+        legend += " Walls are darkened and edged, and costly ground is browned.";
+    } else if !drawing.is_plain {
+        let mud = words::number(f64::from(drawing.mud()) / f64::from(drawing.one()), 3);
         legend +=
             &format!(" Muddier ground costs more; its cost is in italics. Mud costs {mud} here.");
     }
-    if job.runs().iter().any(|run| matches!(run.verdict(), Verdict::Over(_))) {
+    if job.runs().iter().any(|run| run.shortfall().and(run.cost()).is_some()) {
+        legend += " The dashed line is the route that it cannot afford.";
+    } else if job.runs().iter().any(|run| matches!(run.verdict(), Verdict::Over(_))) {
         legend += " The dotted line is a cheapest route.";
     }
     legend

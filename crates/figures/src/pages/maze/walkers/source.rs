@@ -50,6 +50,13 @@ impl Written {
         if width.max(height) > MAX_SIDE {
             return Err(too_big(format!("it has {width}×{height} cells")));
         }
+        if reading.grid.rules().moves.stagger().is_some()
+            || reading.unit != pathcore::Unit::default()
+        {
+            return Err(
+                "this grid has hexagons or a unit’s rules, so open it in the sandbox".into()
+            );
+        }
         Ok(reading)
     }
 }
