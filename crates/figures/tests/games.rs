@@ -19,11 +19,11 @@ use figures::{
 use pathcore::{Algorithm, Cell, Grid, NoHeuristic, Node, Query, Replay, Rules, Search, Space};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-const PARTS: [Part; 13] = {
+const PARTS: [Part; 16] = {
     use Part::*;
     [
         Opening, Contours, Heuristics, Ties, Corners, Routes, Pruning, Scans, Jumps, Mud, Angles,
-        Flow, Crowd,
+        Flow, Crowd, Sizes, Range, Hexagons,
     ]
 };
 
@@ -82,7 +82,7 @@ proptest! {
         for board in 0..view.boards.len() {
             let scene = level.scene(board, Surface { width: 400.0, height: 250.0, dark: true });
 let shapes = format!("{:?}", scene.shapes);
-prop_assert!(scene.raster.is_some() && !shapes.contains("NaN"));
+prop_assert!(scene.raster.is_some() != (part == Part::Hexagons) && !shapes.contains("NaN"));
         }
 
         let mut visitor = Level::new(part);
@@ -198,4 +198,33 @@ fn no_walker_ever_stands_in_a_wall_and_those_shut_in_wait() {
     let ended = places(&level);
     assert_eq!(crowd.cut_off(), ended.iter().filter(|place| place.x < 13.0).count());
     assert!(crowd.cut_off() > 0 && ended.len() == 500 && ended != began);
+}
+
+#[test]
+fn the_pages_formula_for_hexagons_is_the_heuristic() {
+    use pathcore::Heuristic;
+    let grid = Part::Hexagons.usual().grid;
+    let place = |node| {
+        let Cell { x, y } = grid.cell(node);
+        (f64::from(x) + f64::from(y % 2) / 2.0, f64::from(y))
+    };
+    let nodes = 0..grid.node_count() as Node;
+    for (from, to) in nodes.clone().flat_map(|from| nodes.clone().map(move |to| (from, to))) {
+        let (x, y) = ((place(from).0 - place(to).0).abs(), (place(from).1 - place(to).1).abs());
+        assert_eq!(
+            grid.real_cost(grid.heuristic(&[to]).estimate(from)),
+            y + (x - y / 2.0).max(0.0)
+        );
+    }
+}
+
+#[test]
+fn the_range_follows_its_slider_and_its_goal_may_be_a_wall() {
+    let mut level = Level::new(Part::Range);
+    level.apply(Command::Range(1));
+    assert!(level.view().caption.starts_with("A range of 1 covers 5 cells, but not the goal."));
+    level.apply(Command::Range(14));
+    assert!(level.view().caption.ends_with("and the goal is one."));
+    stroke(&mut level, false, &[(11, 1), (6, 3)]);
+    assert!(level.view().caption.ends_with("is 5,3, ringed, for a cost of 1."));
 }

@@ -1,6 +1,6 @@
 //! The levels that the figures start from.
 
-use pathcore::{Cell, Grid, Maze, Metric, Moves, Rules};
+use pathcore::{Cell, Grid, Maze, Metric, MoveRange, Moves, Rules, Stagger, Unit};
 
 use crate::kit::drawing::{Drawing, MUD};
 
@@ -11,6 +11,9 @@ pub enum Sample {
     Lure,
     Field,
     Gap,
+    Gates,
+    Skirmish,
+    Hive,
     Room,
     Straight,
     Diagonal,
@@ -41,6 +44,14 @@ impl Sample {
                 drawn(FIELD).with_rules(Rules { moves: Moves::Four, ..Rules::EIGHT_WAY })
             }
             Self::Gap => drawn(GAP),
+            Self::Gates => drawn(GATES).with_unit(Unit { size: 2, ..Unit::default() }),
+            Self::Skirmish => drawn(SKIRMISH).with_rules(Rules::FOUR_WAY).with_unit(Unit {
+                size: 1,
+                range: MoveRange::new(6.0),
+                nearest: true,
+            }),
+            Self::Hive => drawn(HIVE)
+                .with_rules(Rules { moves: Moves::Six(Stagger::OddRows), ..Rules::FOUR_WAY }),
             Self::Room => drawn(ROOM),
             Self::Straight => drawn("... SG. ..."),
             Self::Diagonal => drawn("... .G. S.."),
@@ -157,6 +168,36 @@ const GAP: &str = "\
     S...#..
     ....#..
     .......";
+
+const GATES: &str = "\
+    ..........##..........
+    ..S.......##.....G....
+    ......................
+    ..........##..........
+    ......................
+    ......................
+    ..........##..........
+    ......................
+    ......................
+    ......................";
+
+const SKIRMISH: &str = "\
+    ..............
+    .~~...#....G..
+    .~~...#..##...
+    ....S.#..##...
+    ..............
+    ...~~~....~~..
+    ..............";
+
+const HIVE: &str = "\
+    .............
+    ......#......
+    .......#...G.
+    .S.....#.....
+    .......#.....
+    .....##......
+    .............";
 
 const ROOM: &str = "\
     ............

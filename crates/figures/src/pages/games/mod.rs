@@ -7,7 +7,7 @@ mod part;
 mod studies;
 mod view;
 
-use pathcore::{Metric, Moves, Rules};
+use pathcore::{Metric, MoveRange, Moves, Rules, Unit};
 use serde::Deserialize;
 
 pub use part::Part;
@@ -26,8 +26,9 @@ use crate::{
         player::Player,
         pointer::{Pointer, Tracker},
         probe::Probe,
-        run::{self, Run},
+        run::{self, Run, Scope},
         stamp::Tally,
+        words,
     },
 };
 
@@ -45,6 +46,9 @@ pub enum Command {
     Sample(usize),
     Moves(Named<Moves>),
     Heuristic(Named<Option<Metric>>),
+    /// Of the unit, in cells.
+    Size(u32),
+    Range(u32),
     Brush(Brush),
     /// Whether a finger draws, and so cannot scroll the page.
     Draw(bool),
@@ -85,9 +89,13 @@ struct Panel {
 
 impl Panel {
     fn of(drawing: Drawing) -> Self {
-        let query = drawing.queries().remove(0);
-        let run = Run::of_any(&drawing.grid, query);
-        Self { drawing, run: run.map_err(run::refusal) }
+        let places = drawing.places().map_err(|error| words::sentence(&error.to_string()));
+        let run = places.and_then(|places| {
+            let run = Run::of_any(&places, drawing.queries().remove(0)).map_err(run::refusal)?;
+            let scope = Scope::of(drawing.setup.unit, &places, &run);
+            Ok(run.within(scope))
+        });
+        Self { drawing, run }
     }
 }
 
@@ -156,7 +164,11 @@ impl Level {
             let ends = (setup.goals.len(), setup.goals[0] == setup.start);
             (grid.width(), grid.height(), ground, ends, fixed, setup.plan.algorithm, setup.rival)
         };
-        shape(drawing) == shape(&self.samples[0])
+        let rules = |drawing: &Drawing| {
+            let Unit { size, range, nearest } = drawing.setup.unit;
+            (size == 1 || self.part == Part::Sizes, range.is_some(), nearest, drawing.stagger())
+        };
+        (shape(drawing), rules(drawing)) == (shape(&self.samples[0]), rules(&self.samples[0]))
     }
 }
 
@@ -201,6 +213,13 @@ impl Figure for Level {
             }
             Command::Heuristic(Named(metric)) => {
                 self.commit(drawing.with(|setup| setup.plan.metric = metric))
+            }
+            Command::Size(size) => {
+                self.commit(drawing.with_unit(Unit { size, ..drawing.setup.unit }))
+            }
+            Command::Range(cost) => {
+                let range = MoveRange::new(cost.into());
+                self.commit(drawing.with_unit(Unit { range, ..drawing.setup.unit }))
             }
             Command::Brush(brush) => self.brush = brush,
             Command::Draw(is_on) => {
@@ -253,7 +272,7 @@ impl Figure for Level {
             is_numbered: false,
             ..Board::new(drawing, &self.probe, lens, run, step)
         };
-        board.ground();
+        self.study.ground(&mut board);
         board.search();
         self.study.draw(self.part, &mut board, step);
         match self.part {

@@ -20,6 +20,9 @@ pub enum Part {
     Heuristics,
     Ties,
     Corners,
+    Sizes,
+    Range,
+    Hexagons,
     Routes,
     Pruning,
     Scans,
@@ -39,6 +42,9 @@ impl Part {
             Self::Heuristics => &[Sample::Lure],
             Self::Ties => &[Sample::Field],
             Self::Corners => &[Sample::Gap],
+            Self::Sizes => &[Sample::Gates],
+            Self::Range => &[Sample::Skirmish],
+            Self::Hexagons => &[Sample::Hive],
             Self::Routes => &[Sample::Room],
             Self::Pruning => &[Sample::Straight, Sample::Diagonal, Sample::Forced],
             Self::Scans => &[Sample::Halls],
@@ -67,13 +73,14 @@ impl Part {
             }
             Self::Ties => Ties::ON_GRIDS.map(|ties| planned(Plan { ties, ..astar })).into(),
             Self::Corners => Corners::ALL.map(|rule| planned(astar).with_corners(rule)).into(),
+            Self::Sizes | Self::Hexagons => vec![planned(astar)],
             Self::Scans => each(&[Algorithm::JumpPoints]),
             Self::Jumps => each(&[Algorithm::AStar, Algorithm::JumpPoints]),
             Self::Angles => {
                 each(&[Algorithm::AStar, Algorithm::StringPulling, Algorithm::ThetaStar])
             }
             Self::Flow => each(&[Algorithm::FlowField]),
-            Self::Opening | Self::Contours | Self::Routes => Vec::new(),
+            Self::Opening | Self::Contours | Self::Range | Self::Routes => Vec::new(),
             Self::Pruning | Self::Mud | Self::Crowd => Vec::new(),
         }
     }
@@ -101,6 +108,7 @@ impl Part {
             Self::Angles => compared(1, 2),
             Self::Corners => setups[2].clone(),
             Self::Contours | Self::Routes | Self::Mud => searched(Algorithm::AStar),
+            Self::Sizes | Self::Range | Self::Hexagons => searched(Algorithm::AStar),
             Self::Pruning | Self::Scans => searched(Algorithm::JumpPoints),
             Self::Opening | Self::Flow | Self::Crowd => searched(Algorithm::FlowField),
         }

@@ -1,6 +1,6 @@
 //! What a level tells the page.
 
-use pathcore::{Algorithm, Moves};
+use pathcore::{Algorithm, MoveRange, Moves};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -35,6 +35,10 @@ pub struct View {
 
     pub moves: &'static str,
     pub heuristic: &'static str,
+    pub size: u32,
+    pub range: f64,
+    /// A board's width over its height.
+    pub aspect: f32,
     pub brush: Brush,
     pub finger_draws: bool,
     pub can_undo: bool,
@@ -75,7 +79,7 @@ impl View {
                 }
             }
         });
-        let caption = caption(level);
+        let (caption, [across, down]) = (caption(level), window.shape(drawing.stagger()));
         let is_resting = level.before.is_none() && player.is_at_end() && level.history.can_undo();
         let results =
             (0..panels.len().max(1)).filter(|_| is_resting).map(|index| result(level, index));
@@ -98,6 +102,9 @@ impl View {
             alert: level.alert.clone(),
             moves: drawing.grid.rules().moves.name(),
             heuristic: drawing.setup.plan.metric.name(),
+            size: drawing.setup.unit.size,
+            range: drawing.setup.unit.range.map_or(0.0, MoveRange::get),
+            aspect: across / down,
             brush: level.brush,
             finger_draws: level.finger_draws,
             can_undo: level.history.can_undo(),

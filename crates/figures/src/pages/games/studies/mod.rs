@@ -2,7 +2,9 @@
 
 pub mod contours;
 pub mod crowd;
+mod distances;
 pub mod pruning;
+pub mod range;
 pub mod routes;
 pub mod shortest;
 
@@ -13,6 +15,7 @@ use pathcore::{Algorithm, Grid, Node, Query, Search};
 pub enum Study {
     None,
     Contours(contours::Contours),
+    Range(Box<range::Range>),
     Routes(routes::Routes),
     Pruning(pruning::Pruning),
     Shortest(shortest::Shortest),
@@ -27,6 +30,8 @@ impl Study {
         }
         *self = match part {
             Part::Contours => Self::Contours(contours::Contours::of(drawing)),
+            Part::Range => Self::Range(range::Range::of(drawing).into()),
+            Part::Sizes | Part::Hexagons => Self::None,
             Part::Routes | Part::Mud => {
                 Self::Routes(routes::Routes::of(drawing, part == Part::Mud))
             }
@@ -38,9 +43,21 @@ impl Study {
         }
     }
 
+    pub(super) fn ground(&self, board: &mut Board) {
+        let theme = board.theme;
+        match self {
+            Self::Range(range) => {
+                board.ground_with(|node, ground| range.tint(node, ground, &theme))
+            }
+            _ => board.ground(),
+        }
+    }
+
     pub(super) fn draw(&self, part: Part, board: &mut Board, step: usize) {
         match self {
+            Self::None if part == Part::Hexagons => distances::draw(board),
             Self::None => {}
+            Self::Range(range) => range.draw(board),
             Self::Contours(contours) => contours.draw(board),
             Self::Routes(routes) => routes.draw(board, step),
             Self::Pruning(pruning) => pruning.draw(board),
@@ -52,6 +69,7 @@ impl Study {
     pub(super) fn caption(&self, step: usize) -> String {
         match self {
             Self::None => String::new(),
+            Self::Range(range) => range.caption(),
             Self::Contours(contours) => contours.caption(),
             Self::Routes(routes) => routes.caption(step),
             Self::Pruning(pruning) => pruning.caption(),
@@ -63,7 +81,7 @@ impl Study {
     pub(super) fn facts(&self) -> Facts {
         let none = Facts::default();
         match self {
-            Self::None => none,
+            Self::None | Self::Range(_) => none,
             Self::Contours(contours) => Facts { overestimates: contours.overestimates(), ..none },
             Self::Routes(routes) => Facts {
                 routes: routes.count(),
