@@ -24,7 +24,7 @@ test("Python is fetched on the first press, names the sample's mistake, and pass
   page,
 }) => {
   const fetched = [];
-  page.on("request", (request) => request.url().includes("/python-") && fetched.push(request));
+  page.on("request", (request) => /\/python-[\d.]+\//.test(request.url()) && fetched.push(request));
   const figure = await openCode(page);
   expect(fetched).toHaveLength(0);
   await check(figure);
@@ -51,7 +51,7 @@ test("a failure is shared without its code, opens in homework, and is saved as a
   await check(figure, `// my secret\n${await figure.locator("textarea").inputValue()}`);
   const saved = await download(page, button(figure, "Save as a test"));
   const run = spawnSync(process.execPath, ["--input-type=module"], { input: saved });
-  expect([run.status, String(run.stderr + run.stdout)]).toEqual([1, expect.stringMatching(/cost/)]);
+  expect([run.status, String(run.stderr + run.stdout)]).toEqual([1, expect.stringMatching(/the cheapest costs 2/)]);
 
   const [link, evidence] = [await figure.evaluate((it) => it.address()), ".sides"];
   const theirs = await openCode(await (await context.browser().newContext()).newPage(), link);
@@ -83,14 +83,14 @@ test.describe(() => {
   });
 });
 
-test("a pass is raced to Florida, and pays what the engine's A* pays", async ({ page }) => {
+test("a pass is raced to Florida, and pays what Dijkstra pays", async ({ page }) => {
   const figure = await openCode(page);
   await figure.getByRole("radio", { name: "JavaScript" }).check();
   await check(figure, await mended(figure));
   await button(figure, "Race").click();
   const race = await ready(page, "rivals");
   await expect(race.locator(".lanes")).toBeVisible({ timeout: 60_000 });
-  expect(await result(race)).toMatchObject({ cost: 169.2 });
+  expect(await result(race)).toMatchObject({ cost: (await result(race, "dijkstra")).cost });
 });
 
 test("the code cannot reach the page, its store or the network", async ({ page, errors }) => {
@@ -103,7 +103,7 @@ console.log(typeof document, typeof parent, origin, attempt(() => indexedDB.open
   attempt(() => (get.open("GET", "${server.url}leak", false), get.send())));
 function search() {}`;
   await check(figure, source);
-  await expect(figure.locator(".printed")).toContainText("undefined undefined null refused refused");
+  await expect(figure.locator(".output")).toContainText("undefined undefined null refused refused");
   expect(asked).not.toContain("leak");
   await page.close();
   server.close();
@@ -115,7 +115,7 @@ test("endless loops and floods are stopped, and the page goes on", async ({ page
   await check(figure, "function search() {\n  while (true) console.log('x'.repeat(9999));\n}");
   await expect(figure).toHaveAttribute("data-fault", "never-ends");
   await expect(figure.locator(".at-fault")).toContainText("while (true)");
-  expect((await figure.locator(".printed pre").textContent()).length).toBeLessThanOrEqual(8000);
+  expect((await figure.locator(".output pre").textContent()).length).toBeLessThanOrEqual(8000);
 
   // No fuel is spent in this one, so it has to be stopped from outside.
   await paste(figure, "function search() { const all = [0]; for (const _ of all) all[1] ??= /(a+)+b/.test('a'.repeat(99)); }");

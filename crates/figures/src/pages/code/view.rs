@@ -164,7 +164,7 @@ fn failure(code: &Code, comparison: &Comparison, step: usize) -> FailureView {
                 side,
                 step,
                 code.cursor,
-                &format!("{whose} search. {returns}."),
+                &format!("{whose} search, on the smallest failing input. {returns}."),
             ),
             order: element("ol").set("aria-label", "Order of expansion").children(order),
             returns: unbroken(&returns),
