@@ -22,6 +22,7 @@ export const isOneFile = assetAddress("harness/harness.js").startsWith("blob:");
 export class Unavailable extends Error {}
 
 /**
+ * Gives plain bytes, since WebKit lets no other origin read a blob.
  * @param {string} address
  * @param {(bytes: number) => void} [onBytes]
  */
@@ -37,7 +38,7 @@ async function download(address, onBytes) {
   const [reader, chunks] = [response.body.getReader(), []];
   for (;;) {
     const { value } = await reader.read().catch(() => Promise.reject(lost));
-    if (!value) return new Blob(chunks);
+    if (!value) return new Blob(chunks).arrayBuffer();
     chunks.push(value);
     onBytes?.(value.length);
   }
@@ -47,7 +48,7 @@ export class Sandbox {
   /** Python's folder. */
   #folder;
   #onProgress;
-  /** @type {Record<string, Blob> | undefined} */
+  /** @type {Record<string, ArrayBuffer> | undefined} */
   #python;
   /** @type {{ language: Language, frame: HTMLElement, port: MessagePort } | undefined} */
   #running;
@@ -109,7 +110,7 @@ export class Sandbox {
     this.stop();
     const [stops, isPython] = [this.#stops, language === "python"];
     const [script, harness, python] = await Promise.all([
-      download(assetAddress("scripts/code/worker.js")).then((blob) => blob.text()),
+      download(assetAddress("scripts/code/worker.js")).then((it) => new TextDecoder().decode(it)),
       download(assetAddress(`harness/harness.${isPython ? "py" : "js"}`)),
       isPython ? this.#fetchPython() : {},
     ]);

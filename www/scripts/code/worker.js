@@ -4,14 +4,17 @@
 const MOST_PYTHON_BYTES = 768 * 2 ** 20;
 const LEAN_PYTHON_BYTES = 128 * 2 ** 20;
 
-/** @param {Blob} script */
-async function importBlob(script) {
-  return import(`data:text/javascript,${encodeURIComponent(await script.text())}`);
+/** @param {ArrayBuffer} file */
+const textOf = (file) => new TextDecoder().decode(file);
+
+/** @param {ArrayBuffer} script */
+function importFile(script) {
+  return import(`data:text/javascript,${encodeURIComponent(textOf(script))}`);
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function startJavaScript(files) {
-  const { answer } = await importBlob(files.harness);
+  const { answer } = await importFile(files.harness);
   const host = {
     /** A syntax error gives its line only to a handler of uncaught errors. @param {string} source */
     lineOfSyntaxError(source) {
@@ -36,7 +39,7 @@ async function startJavaScript(files) {
   return (/** @type {unknown} */ request) => answer(request, host);
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function startPython(files) {
   const fromFiles = async (/** @type {unknown} */ address) => {
     const name = String(address).split("/").pop() ?? "";
@@ -54,16 +57,16 @@ async function startPython(files) {
     isLean = bytes <= LEAN_PYTHON_BYTES;
     return grow.call(this, pages);
   };
-  const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
-  const { info } = JSON.parse(await files["pyodide-lock.json"].text());
+  const { loadPyodide } = await importFile(files["pyodide.mjs"]);
+  const { info } = JSON.parse(textOf(files["pyodide-lock.json"]));
   const python = await loadPyodide({
     // Only `fromFiles` ever sees this address.
     indexURL: "https://python.invalid/",
     lockFileContents: { info, packages: {} },
-    createPyodideModule: (await importBlob(files["pyodide.asm.mjs"])).default,
+    createPyodideModule: (await importFile(files["pyodide.asm.mjs"])).default,
     env: { PYTHONHASHSEED: "0" },
   });
-  python.runPython(await files.harness.text());
+  python.runPython(textOf(files.harness));
   const answer = python.globals.get("answer");
   return (/** @type {unknown} */ request) => {
     const reply = JSON.parse(answer(JSON.stringify(request)));

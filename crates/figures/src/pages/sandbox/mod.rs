@@ -281,7 +281,6 @@ impl Figure for Sandbox {
                 drawing.setup.rival.map(|rival| rival.saved()),
             )),
             Export::Steps => (1..=steps::MOST_ROWS).contains(&rows).then(|| steps::csv(runs)),
-            Export::Program(_) if self.without_program().is_some() => None,
             Export::Program(language) => self.program(language),
             Export::Solved | Export::Markdown | Export::Latex | Export::Test => None,
         }

@@ -1,6 +1,6 @@
 //! The search on show as a program to take home, or what is offered in its place.
 
-use pathcore::{Query, Unit};
+use pathcore::Query;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takehome::{LONGEST_SIDE, Language, Obstacle};
@@ -18,17 +18,27 @@ impl Sandbox {
         &self.job.boards[0].0
     }
 
+    /// A search that the sandbox refuses has no result for a program to match.
+    fn runs(&self) -> bool {
+        self.job.boards[0].1.is_none()
+    }
+
     pub(super) fn program(&self, language: Language) -> Option<String> {
-        takehome::write(&self.drawing.grid, self.programmed(), Unit::default(), language).ok()
+        let (grid, unit) = (&self.drawing.grid, self.drawing.setup.unit);
+        takehome::write(grid, self.programmed(), unit, language).ok().filter(|_| self.runs())
     }
 
     pub(super) fn program_view(&self) -> ProgramView {
         let (query, checked) = (
             self.programmed(),
-            takehome::check(&self.drawing.grid, self.programmed(), Unit::default()),
+            takehome::check(&self.drawing.grid, self.programmed(), self.drawing.setup.unit),
         );
         let search = query.algorithm.in_prose();
         let cause = match checked {
+            Ok(()) if !self.runs() => {
+                let note = "There is no program, since this search cannot run as it is set.".into();
+                return ProgramView { exists: false, note };
+            }
             Ok(()) => {
                 let which =
                     if self.job.boards.len() > 1 { ", the first search on show," } else { "" };

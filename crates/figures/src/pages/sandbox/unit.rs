@@ -4,7 +4,7 @@ use pathcore::{Charge, Grid, MoveRange, Moves, Rules, Stagger, Unit};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Sandbox, program::ProgramView};
+use super::Sandbox;
 use crate::kit::drawing::Drawing;
 
 /// The range that a unit is first given.
@@ -61,14 +61,6 @@ impl Sandbox {
             let moves = stagger.map_or(squares, Moves::Six);
             self.commit(self.drawing.with_rules(Rules { moves, ..rules }));
         }
-    }
-
-    /// Why there is no program, if one would ignore these rules.
-    pub(super) fn without_program(&self) -> Option<ProgramView> {
-        let note = "There is no program for a unit’s rules. Save the grid instead: “fourways solve \
-                    grid.txt” runs this very search on it.";
-        let has_rules = self.drawing.setup.unit != Unit::default();
-        has_rules.then(|| ProgramView { exists: false, note: note.into() })
     }
 
     /// What the unit's marks mean, since nothing else says so while the settings are folded away.

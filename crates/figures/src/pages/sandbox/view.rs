@@ -135,7 +135,7 @@ impl View {
                 .map_or(drawing, |stroke| &stroke.before)
                 .is_too_big_to_link(),
             stamp: sandbox.tally.stamp(drawing.piece, format!("{name}, {width}×{height}")),
-            program: sandbox.without_program().unwrap_or_else(|| sandbox.program_view()),
+            program: sandbox.program_view(),
             reading: sandbox.file_view(),
             for_picker: sandbox.for_picker.clone(),
             may_be_tiles: sandbox.may_be_tiles(),
