@@ -51,7 +51,10 @@ test("a failure is shared without its code, opens in homework, and is saved as a
   await check(figure, `// my secret\n${await figure.locator("textarea").inputValue()}`);
   const saved = await download(page, button(figure, "Save as a test"));
   const run = spawnSync(process.execPath, ["--input-type=module"], { input: saved });
-  expect([run.status, String(run.stderr + run.stdout)]).toEqual([1, expect.stringMatching(/the cheapest costs 2/)]);
+  expect([run.status, String(run.stderr + run.stdout)]).toEqual([
+    1,
+    expect.stringMatching(/the cheapest costs 2/),
+  ]);
 
   const [link, evidence] = [await figure.evaluate((it) => it.address()), ".sides"];
   const theirs = await openCode(await (await context.browser().newContext()).newPage(), link);
@@ -118,7 +121,10 @@ test("endless loops and floods are stopped, and the page goes on", async ({ page
   expect((await figure.locator(".output pre").textContent()).length).toBeLessThanOrEqual(8000);
 
   // No fuel is spent in this one, so it has to be stopped from outside.
-  await paste(figure, "function search() { const all = [0]; for (const _ of all) all[1] ??= /(a+)+b/.test('a'.repeat(99)); }");
+  await paste(
+    figure,
+    "function search() { const all = [0]; for (const _ of all) all[1] ??= /(a+)+b/.test('a'.repeat(99)); }",
+  );
   await button(figure, "Check").click();
   await button(figure, "Stop").click();
   await expect(page.locator("iframe")).toHaveCount(0);

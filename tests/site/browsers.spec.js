@@ -98,7 +98,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await customElements.whenDefined("fw-code");
         document.querySelector("[data-check]").click();
       });
-      const said = () => document.querySelector(".says").textContent + document.querySelector("fw-code > .refusal p").textContent;
+      const said = () =>
+        document.querySelector(".says").textContent +
+        document.querySelector("fw-code > .refusal p").textContent;
       await expect.poll(() => browser.run(said), { timeout: 90_000 }).toContain("cheaper way");
     } finally {
       await browser.close();

@@ -29,8 +29,14 @@ export async function mended(figure) {
   return sample
     .replace(/if \(!seen\.has\(there\)\) \{\s*seen\.add\(there\);/, "if (!seen.has(there)) {")
     .replace("new Set([start])", "new Set()")
-    .replace("return route;", "return route;\n    if (seen.has(here)) continue;\n    seen.add(here);")
+    .replace(
+      "return route;",
+      "return route;\n    if (seen.has(here)) continue;\n    seen.add(here);",
+    )
     .replace(/ *seen\.add\(there\)\n/, "")
     .replace("seen = {start}", "seen = set()")
-    .replace("return route\n", "$&        if here in seen:\n            continue\n        seen.add(here)\n");
+    .replace(
+      "return route\n",
+      "$&        if here in seen:\n            continue\n        seen.add(here)\n",
+    );
 }

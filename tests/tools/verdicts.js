@@ -35,7 +35,10 @@ async function verdict(figure, [source, algorithm]) {
 
 await withPage({}, async (page) => {
   const figure = await openCode(page);
-  const first = await figure.evaluate(verdict, [await figure.locator("textarea").inputValue(), "astar"]);
+  const first = await figure.evaluate(verdict, [
+    await figure.locator("textarea").inputValue(),
+    "astar",
+  ]);
   console.log(`The first verdict, with Python's start: ${first.seconds.toFixed(2)} s`);
   for (const name of ["python-graphs", "python-grids", "javascript"]) {
     const times = [];

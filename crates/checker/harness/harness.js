@@ -114,10 +114,7 @@ function asScript(source) {
     .replace(/^#!.*/, "")
     .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/.+/g, ""))
     .replace(/^export\s+(default\s+)?/gm, "")
-    .replace(
-      imports,
-      (_, list, from) => `const ${list.replace(/ as /g, ": ")} = require(${from})`,
-    )
+    .replace(imports, (_, list, from) => `const ${list.replace(/ as /g, ": ")} = require(${from})`)
     .replaceAll("import.meta", "({})");
 }
 

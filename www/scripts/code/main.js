@@ -89,7 +89,7 @@ class CodeElement extends DiagramElement {
     const [job, { language }] = [(this.#job = { figure }), this.view];
     this.#tell("Checking…");
     try {
-      for (let { request } = figure.view; request; ) {
+      for (let { request } = figure.view; request;) {
         const reply = await this.#sandbox.ask(language, request);
         if (job !== this.#job) return false;
         request = figure.guard((model) => (pass(model, reply), model.view().request));

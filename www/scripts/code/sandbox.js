@@ -8,7 +8,8 @@ import { assetAddress } from "../kit/engine.js";
 /** How long the code may overrun before it is stopped from outside. */
 const GRACE_MS = 1500;
 const START_MS = 120_000;
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ data: { script, ...rest }, ports }) => {
   self.worker = new Worker("data:text/javascript," + encodeURIComponent(script), { type: "module" });
@@ -43,6 +44,9 @@ async function download(address, onBytes) {
     onBytes?.(value.length);
   }
 }
+
+/** @param {string} address */
+const downloadText = async (address) => new TextDecoder().decode(await download(address));
 
 export class Sandbox {
   /** Python's folder. */
@@ -110,7 +114,7 @@ export class Sandbox {
     this.stop();
     const [stops, isPython] = [this.#stops, language === "python"];
     const [script, harness, python] = await Promise.all([
-      download(assetAddress("scripts/code/worker.js")).then((it) => new TextDecoder().decode(it)),
+      downloadText(assetAddress("scripts/code/worker.js")),
       download(assetAddress(`harness/harness.${isPython ? "py" : "js"}`)),
       isPython ? this.#fetchPython() : {},
     ]);
@@ -140,12 +144,13 @@ export class Sandbox {
     if (this.#python) return this.#python;
     this.#onProgress("Fetching Python…", 0);
     /** @type {Record<string, number>} */
-    const sizes = JSON.parse(await (await download(`${this.#folder}/sizes.json`)).text());
+    const sizes = JSON.parse(await downloadText(`${this.#folder}/sizes.json`));
     const [total, stops] = [Object.values(sizes).reduce((sum, size) => sum + size), this.#stops];
     let got = 0;
     const count = (/** @type {number} */ bytes) => {
       const [some, all] = [(got += bytes), total].map((size) => Math.round(size / 1e6));
-      if (stops === this.#stops) this.#onProgress(`Fetching Python: ${some} of ${all} MB`, got / total);
+      if (stops === this.#stops)
+        this.#onProgress(`Fetching Python: ${some} of ${all} MB`, got / total);
     };
     const files = Object.keys(sizes).map(async (name) => [
       name,

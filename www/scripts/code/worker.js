@@ -71,7 +71,8 @@ async function startPython(files) {
   return (/** @type {unknown} */ request) => {
     const reply = JSON.parse(answer(JSON.stringify(request)));
     const { raised } = reply.ending;
-    if (raised?.[0] === "ModuleNotFoundError") raised[1] += ". A page has only the standard library";
+    if (raised?.[0] === "ModuleNotFoundError")
+      raised[1] += ". A page has only the standard library";
     return { ...reply, isLean };
   };
 }
