@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", "dist/", "**/test-results/"] },
+  { ignores: ["**/target/", "dist/", "**/test-results/", "**/code/samples/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

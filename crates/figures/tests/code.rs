@@ -19,8 +19,8 @@ fn links_and_work_of_version_1_open_whole() {
         panic!("three lines")
     };
     for (link, fault, returns, page) in [
-        (graph, "never-improves", "GRAPH", "homework.html#"),
-        (grid, "path-reversed", "GRID", "sandbox.html#"),
+        (graph, "never-improves", "Returns S → G", "homework.html#"),
+        (grid, "path-reversed", "Returns (0,\u{a0}1) → (0,\u{a0}0)", "sandbox.html#"),
     ] {
         let mut code = opened(link);
         code.player().finish();

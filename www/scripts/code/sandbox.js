@@ -36,7 +36,8 @@ async function download(address, onBytes) {
   }
   const lost = new Unavailable("A download failed. Check your connection, and try again.");
   if (!response?.ok || !response.body) throw lost;
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (;;) {
     const { value } = await reader.read().catch(() => Promise.reject(lost));
     if (!value) return new Blob(chunks).arrayBuffer();
@@ -67,7 +68,8 @@ export class Sandbox {
    * @param {(words: string, share?: number) => void} onProgress
    */
   constructor(folder, onProgress) {
-    [this.#folder, this.#onProgress] = [folder, onProgress];
+    this.#folder = folder;
+    this.#onProgress = onProgress;
   }
 
   /**

@@ -51,7 +51,7 @@ async function startPython(files) {
   // Python then raises MemoryError, well before the tab is lost.
   const { grow } = WebAssembly.Memory.prototype;
   let isLean = true;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const bytes = this.buffer.byteLength + pages * 2 ** 16;
     if (bytes > MOST_PYTHON_BYTES) throw new RangeError();
     isLean = bytes <= LEAN_PYTHON_BYTES;
