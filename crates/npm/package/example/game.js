@@ -91,6 +91,15 @@ function disc(cell, size, radius, colour) {
   pen.fill();
 }
 
+function face({ shown: [x, y], size }, colour) {
+  disc([x, y], size, size * 0.42, colour);
+  for (const side of [-0.15, 0.15]) {
+    const eye = [x + side * size, y - 0.08 * size];
+    disc(eye, size, size * 0.11, "#fff");
+    disc(eye, size, size * 0.05, "#000");
+  }
+}
+
 function draw() {
   tiles.forEach((row, y) =>
     row.forEach((tile, x) => {
@@ -100,8 +109,8 @@ function draw() {
   );
   for (const cell of hero.path) disc(cell, 1, 0.07, "#d92b3f");
   disc(coin(), 1, 0.26, "#f09400");
-  for (const ogre of ogres) disc(ogre.shown, ogre.size, 0.9, "#5f8f1f");
-  disc(hero.shown, 1, 0.36, "#d92b3f");
+  for (const ogre of ogres) face(ogre, "#5f8f1f");
+  face(hero, "#d92b3f");
 }
 
 function frame(now) {
