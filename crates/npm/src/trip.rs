@@ -7,6 +7,10 @@ use pathcore::{
 
 use crate::{Answer, Refusal, Status, Tray, WALL};
 
+/// A search clears its tables as it starts. One that expands more cells than this starts again at
+/// once, so that a short trip after it does not wait for that.
+const LONG_SEARCH: usize = 200;
+
 pub struct Request {
     pub ends: [Node; 2],
     pub algorithm: Algorithm,
@@ -69,6 +73,10 @@ impl Trip {
             let outcome = self.search.advance(places, &places.heuristic_for(query), steps)?;
             tray.searched = self.search.searched();
             let Some(outcome) = outcome else { return Ok(Status::Paused) };
+            if tray.searched > LONG_SEARCH {
+                self.search.begin(query);
+                self.search.advance(places, &places.heuristic_for(query), 0)?;
+            }
             match (places.real_cost_of(query.algorithm, &outcome), outcome.route) {
                 (Some(cost), Some(route)) => return Ok(tray.show(&route, cost, Status::Done)),
                 _ if !self.unit.nearest => return Ok(Status::NoRoute),

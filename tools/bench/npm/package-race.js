@@ -7,6 +7,8 @@ import PF from "pathfinding";
 
 const ROUNDS = 5;
 const LEAST_MILLISECONDS = 1500;
+/** Further than the search for a ten-cell trip can spread. */
+const NEAR = 16;
 
 const { Grid } = await import(pathToFileURL(process.argv[2]).href);
 const { width, height, costs, trips } = await json(process.stdin);
@@ -23,8 +25,22 @@ const finder = new PF.AStarFinder({
   heuristic: PF.Heuristic.octile,
 });
 
-/** Each one's milliseconds for all the trips, each at its fastest. */
-function race(ends) {
+/** It writes its state into the grid, so each search needs a copy. Making one empties the caches. */
+const copy = () => theirs.clone();
+
+/** One grid, with the marks near a short trip rubbed out, which leaves the caches warm. */
+const scratch = copy();
+function rubbed([x, y]) {
+  for (const row of scratch.nodes.slice(Math.max(y - NEAR, 0), y + NEAR)) {
+    for (const node of row.slice(Math.max(x - NEAR, 0), x + NEAR)) {
+      if (node.opened) Object.assign(node, { opened: false, closed: false, h: 0, parent: null });
+    }
+  }
+  return scratch;
+}
+
+/** Each one's milliseconds for each trip, at its fastest. `fresh` readies the peer's grid. */
+function race(ends, fresh) {
   const fastest = ends.map(() => ({
     astar: Infinity,
     jps: Infinity,
@@ -40,9 +56,8 @@ function race(ends) {
         fastest[trip][who] = Math.min(fastest[trip][who], performance.now() - start);
         return result;
       };
-      // It writes its state into the grid, so each search needs a copy.
-      const copy = timed("copying", () => theirs.clone());
-      const cost = PF.Util.pathLength(timed("peer", () => finder.findPath(...from, ...to, copy)));
+      const grid = timed("copying", () => fresh(from));
+      const cost = PF.Util.pathLength(timed("peer", () => finder.findPath(...from, ...to, grid)));
       for (const algorithm of ["astar", "jps"]) {
         const found = timed(algorithm, () => ours.findPath(from, to, { algorithm }));
         if (Math.abs(found.cost - cost) > 1e-6 * cost)
@@ -57,7 +72,9 @@ const long = trips.map((trip) => trip.map(cell));
 const beginnings = long
   .map(([from, to]) => ours.findPath(from, to).path)
   .filter((path) => path.length >= 10);
-const [whole, short] = [long, beginnings.map((path) => [path[0], path[9]])].map(race);
+const tens = beginnings.map((path) => [path[0], path[9]]);
+// The cold race comes before the warm one has had our scripts optimised.
+const [whole, cold, short] = [race(long, copy), race(tens, copy), race(tens, rubbed)];
 const total = (times, who) => times.reduce((sum, it) => sum + it[who], 0);
 const peer = total(whole, "peer");
 console.log(
@@ -66,7 +83,7 @@ console.log(
     (peer + total(whole, "copying")) / total(whole, "astar"),
     peer / total(whole, "jps"),
     (total(short, "astar") * 1000) / short.length,
-    total(short, "peer") / total(short, "astar"),
     Math.min(...short.map((times) => times.peer / times.astar)),
+    total(cold, "peer") / total(cold, "astar"),
   ]),
 );

@@ -43,8 +43,8 @@ pub fn report_package(root: &Path, module: &Path, workloads: &[Workload]) -> Res
         "With its copy",
         "Our jump points",
         "Ten cells, µs",
-        "Ten cells",
-        "The worst of those",
+        "The worst",
+        "Cold",
     ]);
     for workload in workloads.iter().filter(|it| it.grid.is_uniform()) {
         let row: [f64; 6] = serde_json::from_value(run(root, module, workload, "package")?)?;
