@@ -103,7 +103,8 @@ export function cells(rows) {
   if (!Array.isArray(rows)) throw fault("the rows", "an array of arrays of costs", rows, false);
   /** @param {number} y */
   const lengthOf = (y) => {
-    if (Array.isArray(rows[y]) || ArrayBuffer.isView(rows[y])) return rows[y].length;
+    const row = /** @type {unknown} */ (rows[y]);
+    if (Array.isArray(row) || ArrayBuffer.isView(row)) return rows[y].length;
     throw fault(`row ${y}`, "an array of costs", rows[y], false);
   };
   const height = number("the number of rows", rows.length, 1, MOST_SIDE, true);
