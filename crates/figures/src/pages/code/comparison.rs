@@ -140,7 +140,7 @@ impl Comparison {
                 format!("Yours {own}, and a right one {right}.")
             }
             None if step == self.length() => {
-                "They went in the same order, and differ only in what they return.".into()
+                "They went in the same order, and differ only in how they end.".into()
             }
             _ => format!("Each {own}."),
         }
