@@ -30,6 +30,12 @@ pub fn is_likely(table: &Table, census: &Census) -> bool {
         && (is_framed || census.has("0") && (census.count("0") + census.count("1")) * 3 >= cells)
 }
 
+/// A table that has been through floats writes 1 as `1.0`.
+fn whole(text: &str) -> Option<u32> {
+    let number = text.trim().parse::<f64>().ok().filter(|it| *it >= 0.0 && it.fract() == 0.0)?;
+    Some(number as u32)
+}
+
 pub fn draft<'a>(
     reader: &mut Reader<'a>,
     table: &Table<'a>,
@@ -37,18 +43,19 @@ pub fn draft<'a>(
 ) -> Result<Draft<'a>, Error> {
     reader.refuse_markers(Format::IntGrid)?;
     table.refuse_uneven_rows(reader.text)?;
-    if let Some((cell, content)) = table.cells().find(|it| it.1.parse::<u32>().is_err()) {
+    if let Some((cell, content)) = table.cells().find(|it| whole(it.1).is_none()) {
         return Err(reader.refusal(content, format!("cell {cell} holds no value of an IntGrid")));
     }
     let named = reader.options.wall.as_deref().unwrap_or("1");
     let (walls, floors): (Vec<_>, Vec<_>) =
-        census.symbols().partition(|&value| named.split(',').any(|it| it.trim() == value));
+        census.symbols().partition(|&value| named.split(',').any(|it| whole(it) == whole(value)));
     if reader.options.wall.is_none() {
         let all = listed(floors.iter().take(8).map(|&value| value.to_owned()));
         reader.announce(format!(
             "As in an IntGrid from LDtk, 1 was read as wall, and {all} as floor."
         ));
-        let values = Vec::from_iter(census.symbols().filter(|&value| value != "0")).join(",");
+        let values =
+            Vec::from_iter(census.symbols().filter(|&value| whole(value) != Some(0))).join(",");
         reader.suggest("Make all but 0 walls", |it| {
             (it.format, it.wall) = (Some(Format::IntGrid), Some(values))
         });
