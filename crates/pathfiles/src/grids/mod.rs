@@ -80,7 +80,7 @@ pub(crate) fn table(
     text: &str,
     options: &Options,
     mut take: impl FnMut(&str) -> Result<(), &'static str>,
-) -> Result<((u32, u32), bool, Vec<crate::Doubt>), Error> {
+) -> Result<(Size, bool, Vec<crate::Doubt>), Error> {
     let mut reader = Reader::new(admitted(text)?, options)?;
     let Found::Rows(rows) = find::grid(&mut reader)? else {
         return Err(Error::new(ErrorKind::Empty, "there are no rows of tile numbers in it"));
@@ -102,3 +102,6 @@ fn admitted(text: &str) -> Result<&str, Error> {
         text => Ok(text),
     }
 }
+
+#[cfg(feature = "levels")]
+type Size = (u32, u32);

@@ -16,7 +16,7 @@ pub struct Level {
 enum Content {
     Map(tiles::Map),
     Project(tiles::ldtk::Project),
-    Table(Mosaic),
+    Table(Box<Mosaic>),
     Picture(picture::Picture, Option<RobotYaml>),
 }
 
@@ -34,7 +34,7 @@ impl Level {
             Some(kind) => return Err(kind.refusal()),
             None => {
                 let (mosaic, doubts) = tiles::csv::read(text, options)?;
-                return Ok(Self { content: Content::Table(mosaic), doubts });
+                return Ok(Self { content: Content::Table(mosaic.into()), doubts });
             }
         };
         Ok(Self { content, doubts: Vec::new() })

@@ -32,10 +32,8 @@ impl Board<'_> {
     /// The line round all that is in range.
     pub fn range(&mut self, scope: &Scope) {
         let Self { lens, theme, .. } = *self;
-        let is_inside =
-            |cell| scope.places.node(cell).and_then(|it| scope.cost_in_range(it)).is_some();
-        let cells = scope.reached.within_range.iter().map(|it| lens.cell(it.0));
-        let sides = lens.boundary(cells.filter(|&cell| lens.window.contains(cell)), is_inside);
+        let cells = scope.rim.iter().copied().filter(|&cell| lens.window.contains(cell));
+        let sides = lens.boundary(cells, |cell| scope.is_in_range(cell));
         let width = (lens.cell_size() * 0.1).clamp(1.5, 3.0);
         if self.is_over_art {
             self.scene.segments(sides.clone(), Pen::new(theme.floor, width + 2.0));

@@ -43,10 +43,12 @@ impl Drawing {
         })
     }
 
-    /// The cells that the unit covers at a place, even those beyond the edge.
+    /// The cells that the unit covers at a place, with the first beyond any edge.
     pub fn body(&self, place: Node) -> impl Iterator<Item = Cell> + use<> {
         let (Cell { x, y }, size) = (self.grid.cell(place), self.setup.unit.size);
-        (y..y + size).flat_map(move |y| (x..x + size).map(move |x| Cell::new(x, y)))
+        let (right, bottom) =
+            ((x + size).min(self.grid.width() + 1), (y + size).min(self.grid.height() + 1));
+        (y..bottom).flat_map(move |y| (x..right).map(move |x| Cell::new(x, y)))
     }
 
     pub fn covers(&self, place: Node, cell: Cell) -> bool {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pathcore::{Cost, Grid, Node, Reached, Space, Unit};
+use pathcore::{Cell, Cost, Grid, Node, Reached, Space, Unit};
 
 use crate::kit::{solution::Solution, words};
 
@@ -11,6 +11,8 @@ pub struct Scope {
     pub unit: Unit,
     pub places: Rc<Grid>,
     pub reached: Reached,
+    /// The places in range that touch one that is not.
+    pub rim: Vec<Cell>,
     /// For each place, its cost if it is in range. Empty without a range.
     costs: Vec<Option<Cost>>,
 }
@@ -22,7 +24,20 @@ impl Scope {
         let reached = reached.ok().filter(|_| unit != Unit::default())?;
         let mut costs = vec![None; if unit.range.is_some() { places.node_count() } else { 0 }];
         reached.within_range.iter().for_each(|&(node, cost)| costs[node as usize] = Some(cost));
-        Some(Rc::new(Self { unit, places: places.clone(), reached, costs }))
+        let scope = Self { unit, places: places.clone(), reached, rim: Vec::new(), costs };
+        let is_on_rim = |cell: &Cell| {
+            let beside = |at: u32, step: u32| (at + step).wrapping_sub(1);
+            !(0..9).all(|at| {
+                scope.is_in_range(Cell::new(beside(cell.x, at % 3), beside(cell.y, at / 3)))
+            })
+        };
+        let cells = scope.reached.within_range.iter().map(|it| places.cell(it.0));
+        let rim = cells.filter(is_on_rim).collect();
+        Some(Rc::new(Self { rim, ..scope }))
+    }
+
+    pub fn is_in_range(&self, cell: Cell) -> bool {
+        self.places.node(cell).and_then(|node| self.cost_in_range(node)).is_some()
     }
 
     /// The lowest cost of a place, if it is within a range.
