@@ -224,7 +224,7 @@ fn the_range_follows_its_slider_and_its_goal_may_be_a_wall() {
     level.apply(Command::Range(1));
     assert!(level.view().caption.starts_with("A range of 1 covers 5 cells, but not the goal."));
     level.apply(Command::Range(14));
-    assert!(level.view().caption.ends_with("and the goal is one."));
+    assert!(level.view().caption.ends_with("including the goal."));
     stroke(&mut level, false, &[(11, 1), (6, 3)]);
     assert!(level.view().caption.ends_with("is 5,3, ringed, for a cost of 1."));
 }

@@ -54,8 +54,7 @@ impl Scope {
     pub fn account(&self) -> String {
         let range = self.unit.range.map(|range| {
             let cells = words::counted(self.reached.within_range.len(), "cell");
-            let goal =
-                if self.reached.arrives { "and the goal is one" } else { "but not the goal" };
+            let goal = if self.reached.arrives { "including the goal" } else { "but not the goal" };
             format!("A range of {} covers {cells}, {goal}.", words::number(range.get(), 3))
         });
         let nearest = self.reached.nearest.as_ref().map(|route| {
