@@ -47,8 +47,9 @@ pub fn draft<'a>(
         return Err(reader.refusal(content, format!("cell {cell} holds no value of an IntGrid")));
     }
     let named = reader.options.wall.as_deref().unwrap_or("1");
-    let (walls, floors): (Vec<_>, Vec<_>) =
-        census.symbols().partition(|&value| named.split(',').any(|it| whole(it) == whole(value)));
+    let wall_values = Vec::from_iter(named.split(',').filter_map(whole));
+    let is_wall = |value: &str| whole(value).is_some_and(|it| wall_values.contains(&it));
+    let (walls, floors): (Vec<_>, Vec<_>) = census.symbols().partition(|&value| is_wall(value));
     if reader.options.wall.is_none() {
         let all = listed(floors.iter().take(8).map(|&value| value.to_owned()));
         reader.announce(format!(
@@ -63,7 +64,7 @@ pub fn draft<'a>(
         reader.suggest("Read as tiles", |it| it.format = Some(Format::Tiles));
     }
     let (width, height) = table.size();
-    let costs = table.cells().map(|(_, value)| (!walls.contains(&value)).then_some(1));
+    let costs = table.cells().map(|(_, value)| (!is_wall(value)).then_some(1));
     let grid = Grid::new(width, height, costs, reader.rules(Rules::FOUR_WAY))?;
     Ok(Draft { walls, ..Draft::new(Format::IntGrid, grid, Layout::new(reader.text, table)) })
 }
