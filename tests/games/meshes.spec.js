@@ -16,12 +16,12 @@ test("the meshes are fetched late, follow a dragged obstacle, and survive a relo
   await yard.getByRole("radio", { name: "Polyanya" }).check();
   await expect(yard.locator(".verdict")).toHaveText("shortest");
   const before = await result(yard);
-  await drag(page, yard, ["27,42", "22,56"]);
+  await drag(page, yard, ["31,51", "33,45"]);
   const after = await result(yard);
   expect(after.cost).not.toBe(before.cost);
   await expect(page.locator("[data-about=yard]")).toHaveClass(/stale/);
 
-  await expect.poll(() => addressOf(page)).toMatch(/#yard=1\.2-.*-22-56-/);
+  await expect.poll(() => addressOf(page)).toMatch(/#yard=1\.2-.*-33-45-/);
   await page.reload();
   expect(await result(await ready(page, "yard"))).toEqual(after);
 

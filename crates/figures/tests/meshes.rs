@@ -68,7 +68,7 @@ fn wherever_the_pieces_lie_each_search_is_no_longer_than_the_one_before_and_ever
 #[test]
 fn an_obstacle_dropped_on_an_end_says_so() {
     let mut yard = Meshes::new(Part::Yard);
-    drag(&mut yard, [560.0, 300.0], [70.0, 540.0]);
+    drag(&mut yard, [540.0, 180.0], [80.0, 440.0]);
     let seen = view(&yard);
     assert_eq!(seen["caption"], "The start is in an obstacle, where there is no mesh.");
     assert_eq!(
@@ -82,7 +82,7 @@ fn an_obstacle_dropped_on_an_end_says_so() {
 #[test]
 fn a_polygon_says_why_it_was_expanded() {
     let mut yard = Meshes::new(Part::Yard);
-    point(&mut yard, Phase::Move, [70.0, 500.0]);
+    point(&mut yard, Phase::Move, [80.0, 400.0]);
     assert_eq!(view(&yard)["inspection"]["status"], "Expanded first: it is the start.");
 }
 

@@ -28,7 +28,7 @@ const OBSTACLES: [(&str, &[Place]); 5] = [
     ("triangle", &[[-8, 8], [0, -8], [8, 8]]),
     ("square", &[[-6, -6], [6, -6], [6, 6], [-6, 6]]),
 ];
-const YARD: [Place; 7] = [[7, 54], [82, 22], [27, 42], [56, 30], [60, 58], [26, 13], [79, 32]];
+const YARD: [Place; 7] = [[8, 44], [89, 16], [31, 51], [54, 18], [61, 63], [21, 11], [86, 37]];
 
 const CASTLE_ENDS: [Place; 2] = [[5, 66], [60, 6]];
 /// Each is a left, a top, a width and a height.

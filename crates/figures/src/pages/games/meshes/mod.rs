@@ -25,7 +25,7 @@ const LINK_VERSION: u32 = 1;
 /// Those that the yard offers, in the order of their numbers in a link.
 const METHODS: [Method; 3] = [Method::Polygons, Method::Funnel, Method::Polyanya];
 /// Where the yard's goal makes A\* choose the wrong corridor.
-const AWKWARD_GOAL: Place = [46, 13];
+const AWKWARD_GOAL: Place = [60, 7];
 
 pub struct Meshes {
     layout: Layout,

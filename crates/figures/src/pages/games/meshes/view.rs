@@ -123,6 +123,9 @@ impl Meshes {
             (Method::Funnel, true) => "The string is tight, and bends only at corners.",
             (Method::Funnel, _) => match searches.funnel.get(latest) {
                 None => "The funnel opens from the start.",
+                Some(it) if it.has_turned && it.portal.left == it.portal.right => {
+                    "The goal lies outside it, so the route turns a corner."
+                }
                 Some(it) if it.has_turned => {
                     "This portal lies outside it, so the route turns a corner."
                 }
