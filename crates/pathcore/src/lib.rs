@@ -36,7 +36,7 @@ pub use maze::{Maze, MazeSizeError};
 pub use outcome::{Ending, Outcome, Route};
 pub use query::{Query, Weight};
 pub use search::{Reach, Search};
-pub use space::{Cost, Heuristic, NoHeuristic, Node, Reversed, Space};
+pub use space::{Cost, EdgesOnly, Heuristic, NoHeuristic, Node, Reversed, Space};
 pub use states::{PathCost, StateSearch, search};
 pub use ties::Ties;
 pub use trace::{

@@ -53,16 +53,19 @@ pub trait Space {
     }
 
     /// The grid that this is, for the searches that need one.
+    #[inline(always)]
     fn as_grid(&self) -> Option<&Grid> {
         None
     }
 
     /// The graph that this is, for the searches that need its list of edges.
+    #[inline(always)]
     fn as_graph(&self) -> Option<&Graph> {
         None
     }
 
     /// Its contraction hierarchy, if it is [`Prepared`](crate::Prepared).
+    #[inline(always)]
     fn hierarchy(&self) -> Option<&Hierarchy> {
         None
     }
@@ -92,6 +95,47 @@ impl<S: Space> Space for Reversed<'_, S> {
 
     fn max_edge_cost(&self) -> Cost {
         self.0.max_edge_cost()
+    }
+}
+
+/// A space seen only through its edges. A program that searches a grid or a graph through this
+/// carries no code for jump points, any angles or a course's conventions.
+#[derive(Clone, Copy, Debug)]
+pub struct EdgesOnly<'a, S>(pub &'a S);
+
+impl<S: Space> Space for EdgesOnly<'_, S> {
+    const IS_REVERSIBLE: bool = S::IS_REVERSIBLE;
+
+    fn node_count(&self) -> usize {
+        self.0.node_count()
+    }
+
+    #[inline(always)]
+    fn for_each_successor(&self, from: Node, visit: impl FnMut(Node, Cost)) {
+        self.0.for_each_successor(from, visit);
+    }
+
+    #[inline(always)]
+    fn for_each_predecessor(&self, to: Node, visit: impl FnMut(Node, Cost)) {
+        self.0.for_each_predecessor(to, visit);
+    }
+
+    #[inline(always)]
+    fn for_each_promising_successor(
+        &self,
+        from: Node,
+        may_improve: impl Fn(Node, Cost) -> bool,
+        visit: impl FnMut(Node, Cost),
+    ) {
+        self.0.for_each_promising_successor(from, may_improve, visit);
+    }
+
+    fn max_edge_cost(&self) -> Cost {
+        self.0.max_edge_cost()
+    }
+
+    fn revision(&self) -> u64 {
+        self.0.revision()
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a route compares with the best there is, and how the best is found.
 
-use crate::{Algorithm, Cost, Ending, Heuristic, Outcome, Query, Search, Space};
+use crate::{Algorithm, Cost, EdgesOnly, Ending, Heuristic, Outcome, Query, Search, Space};
 
 /// How a route compares with the cheapest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +58,11 @@ impl Query {
     ) -> Option<Cost> {
         match known.into_iter().find(|outcome| outcome.is_conclusive()) {
             Some(outcome) => outcome.cost(),
-            None => Search::new().run(space, heuristic, &self.reference(heuristic)).ok()?.cost(),
+            None => {
+                let query = self.reference(heuristic);
+                query.check(space).ok()?;
+                Search::new().run(&EdgesOnly(space), heuristic, &query).ok()?.cost()
+            }
         }
     }
 }

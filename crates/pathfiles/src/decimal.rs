@@ -54,6 +54,12 @@ pub fn scaled(cell: &str, mark: char, places: u32) -> Result<u64, Fault> {
     Ok(value.saturating_add(u64::from(padded.next() >= Some(5))).max(1))
 }
 
+/// A number that is not negative, to nine places. The standard parser would add 13 kB to a page.
+pub fn real(text: &str) -> Option<f64> {
+    let is_plain = text.bytes().all(|it| it.is_ascii_digit() || b".eE+-".contains(&it));
+    scaled(text, '.', 9).ok().filter(|_| is_plain).map(|units| units as f64 / 1e9)
+}
+
 fn is_digits(text: &str) -> bool {
     text.bytes().all(|it| it.is_ascii_digit())
 }

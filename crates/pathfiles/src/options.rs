@@ -258,7 +258,7 @@ fn lines(text: &str) -> Option<RangeInclusive<usize>> {
 }
 
 pub(crate) fn range(text: &str) -> Option<MoveRange> {
-    MoveRange::new(text.parse().ok()?)
+    MoveRange::new(crate::decimal::real(text)?)
 }
 
 pub(crate) fn side(text: &str) -> Option<u32> {

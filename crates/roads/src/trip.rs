@@ -44,7 +44,7 @@ impl RoadMap {
         };
         let mut bundles: Vec<_> =
             self.bundles().map(|(corners, ids)| (gap(corners), ids)).collect();
-        bundles.sort_unstable_by_key(|(gap, _)| gap.to_bits());
+        tiny_sort::stable::sort_by_key(&mut bundles, |(gap, _)| gap.to_bits());
 
         let (mut least, mut nearest) = ((f64::INFINITY, 0), None);
         for (gap, ids) in bundles {

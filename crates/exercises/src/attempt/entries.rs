@@ -2,6 +2,7 @@
 
 use course::{Problem, Record};
 use pathcore::{Algorithm, Cost, Node, Order, Revisit, Side};
+use pathfiles::decimal;
 
 use super::Row;
 
@@ -17,9 +18,10 @@ pub struct Entry {
 impl Entry {
     fn read(problem: &Problem, [vertex, parent, g, f]: &Row) -> Self {
         let number = |text: &str| {
-            let number: f64 =
-                text.trim().replace(['−', '–'], "-").replace(',', ".").parse().ok()?;
-            (number.abs() < 1e12).then(|| (number * problem.graph.unit() as f64).round() as Cost)
+            let size = text.trim().trim_start_matches(['-', '−', '–']);
+            let sign = if size == text.trim() { 1.0 } else { -1.0 };
+            let number = sign * decimal::real(&size.replace(',', "."))?;
+            Some((number * problem.graph.unit() as f64).round() as Cost)
         };
         let [vertex, parent] = [vertex, parent].map(|name| problem.graph.find(name));
         Self { vertex, parent, g: number(g), f: number(f) }

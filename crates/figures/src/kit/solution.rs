@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use pathcore::{
-    Algorithm, Cost, Heuristic, Node, Order, Outcome, Query, Replay, Search, SearchError, Space,
-    Verdict,
+    Algorithm, Cost, EdgesOnly, Heuristic, Node, Order, Outcome, Query, Replay, Search,
+    SearchError, Space, Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -28,13 +28,15 @@ impl Solution {
         Ok(Self { query, outcome, replay: Rc::new(search.into_listener()), cheapest: None })
     }
 
-    /// Runs and judges queries that are all for one trip, and all suit the space.
+    /// Runs and judges queries that are all for one trip, and need nothing but its edges.
     pub fn all(
         space: &impl Space,
         heuristic: &impl Heuristic,
         queries: impl IntoIterator<Item = Query>,
     ) -> Vec<Self> {
-        let solve = |query| Self::unjudged(space, heuristic, query).expect("it suits the space");
+        let solve = |query| {
+            Self::unjudged(&EdgesOnly(space), heuristic, query).expect("it needs only edges")
+        };
         let solutions: Vec<Self> = queries.into_iter().map(solve).collect();
         let outcomes = solutions.iter().map(|solution| &solution.outcome);
         let cheapest =

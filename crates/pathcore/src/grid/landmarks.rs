@@ -2,7 +2,9 @@
 //!
 //! If a landmark is 70 from the goal and 20 from you, you are at least 50 from the goal.
 
-use crate::{Algorithm, Charge, Cost, Grid, GridHeuristic, Heuristic, Node, Query, Search, Space};
+use crate::{
+    Algorithm, Charge, Cost, EdgesOnly, Grid, GridHeuristic, Heuristic, Node, Query, Search, Space,
+};
 
 /// The exact cost from each of a few cells to every other. It holds for one grid only, and
 /// takes 8 bytes a cell for each landmark.
@@ -91,7 +93,8 @@ fn measure(grid: &Grid, from: Node) -> (Vec<Cost>, usize) {
     let mut search = Search::new();
     // Dijkstra ignores the heuristic. Lending the usual kind saves compiling the loop again.
     let query = Query::new(Algorithm::Dijkstra, from, []);
-    let searched = search.run(grid, &grid.heuristic(&[]), &query).map_or(0, |it| it.searched);
+    let searched =
+        search.run(&EdgesOnly(grid), &grid.heuristic(&[]), &query).map_or(0, |it| it.searched);
     let costs =
         (0..grid.node_count() as Node).map(|node| search.cost_to(node).unwrap_or(UNREACHED));
     (costs.collect(), searched)

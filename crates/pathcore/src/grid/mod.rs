@@ -188,7 +188,7 @@ impl Grid {
         };
         let ordered = fences.into_iter().map(|(one, other)| (one.min(other), one.max(other)));
         self.fences = ordered.filter(share_a_side).collect();
-        self.fences.sort_unstable();
+        tiny_sort::stable::sort(&mut self.fences);
         self.fences.dedup();
         self.find_exits();
         self

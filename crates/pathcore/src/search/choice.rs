@@ -1,29 +1,25 @@
 //! Which loop answers a query, if any can.
 
-use crate::{
-    Algorithm, Corners, Graph, Grid, Hierarchy, Metric, Moves, Query, SearchError, Space, Unsuited,
-};
+use crate::{Algorithm, Corners, Grid, Metric, Moves, Query, SearchError, Space, Unsuited};
 
-/// A loop, with the view of the space that it needs.
-///
-/// Every view but the first two is one that most spaces lack, and the compiler can see that. So a
-/// program carries only the loops that its own spaces could use.
-pub(super) enum Loop<'a> {
+/// All but the first three need a view of the space that most spaces lack, and the compiler can see
+/// that. So a program carries only the loops that its own spaces could use.
+#[derive(Clone, Copy)]
+pub(super) enum Loop {
     BestFirst,
     Bidirectional,
     FlowField,
-    JumpPoints(&'a Grid),
-    Theta(&'a Grid),
-    StringPulling(&'a Grid),
-    Upward(&'a Hierarchy),
-    Teaching(&'a Graph),
+    JumpPoints,
+    Theta,
+    StringPulling,
+    Upward,
+    Teaching,
 }
 
-impl<'a> Loop<'a> {
-    #[inline(always)]
-    pub fn choose<S: Space>(space: &'a S, query: &Query) -> Result<Self, Unsuited> {
+impl Loop {
+    pub fn choose<S: Space>(space: &S, query: &Query) -> Result<Self, Unsuited> {
         let grid = || space.as_grid().ok_or(Unsuited::NotAGrid);
-        let teaching = || space.as_graph().map(Self::Teaching).ok_or(Unsuited::NotAGraph);
+        let teaching = || space.as_graph().map(|_| Self::Teaching).ok_or(Unsuited::NotAGraph);
         let backwards = |chosen| match (S::IS_REVERSIBLE, query.goals.is_empty()) {
             (false, _) => Err(Unsuited::NotReversible),
             (true, true) => Err(Unsuited::NoGoal),
@@ -40,12 +36,12 @@ impl<'a> Loop<'a> {
             (JumpPoints | ThetaStar | StringPulling | FlowField | Hierarchy, Some(_)) => {
                 Err(Unsuited::Conventions)
             }
-            (JumpPoints, None) => unfenced(uniform(grid()?)?).map(Self::JumpPoints),
-            (ThetaStar, None) => uniform(grid()?).map(Self::Theta),
-            (StringPulling, None) => uniform(grid()?).map(Self::StringPulling),
+            (JumpPoints, None) => unfenced(uniform(grid()?)?).map(|_| Self::JumpPoints),
+            (ThetaStar, None) => uniform(grid()?).map(|_| Self::Theta),
+            (StringPulling, None) => uniform(grid()?).map(|_| Self::StringPulling),
             (FlowField, None) => backwards(Self::FlowField),
             (Hierarchy, None) => {
-                backwards(Self::Upward(space.hierarchy().ok_or(Unsuited::NotPrepared)?))
+                backwards(space.hierarchy().map(|_| Self::Upward).ok_or(Unsuited::NotPrepared)?)
             }
         }
     }

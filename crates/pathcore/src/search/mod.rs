@@ -181,12 +181,12 @@ impl<L: Listener> Search<L> {
         if self.revision != Some(space.revision()) {
             self.context.query.check(space)?;
             self.revision = Some(space.revision());
-            self.set_up(&chosen, space, heuristic);
+            self.set_up(chosen, space, heuristic);
         }
 
         let budget = self.context.query.budget.unwrap_or(usize::MAX);
         self.context.pause_at = self.context.searched.saturating_add(steps).min(budget);
-        let finish = self.resume(&chosen, space, heuristic);
+        let finish = self.resume(chosen, space, heuristic);
 
         let Context { query, searched, refusal, .. } = &mut self.context;
         if let Some(cause) = refusal.take() {
@@ -199,32 +199,34 @@ impl<L: Listener> Search<L> {
     }
 
     #[inline(always)]
-    fn set_up(&mut self, chosen: &Loop, space: &impl Space, heuristic: &impl Heuristic) {
+    fn set_up(&mut self, chosen: Loop, space: &impl Space, heuristic: &impl Heuristic) {
         let Self { context, best_first, bidirectional, .. } = self;
         let count = space.node_count();
         context.searched = 0;
         context.listener.begin(count);
-        self.has_table = matches!(
-            chosen,
-            Loop::BestFirst | Loop::StringPulling(_) | Loop::FlowField | Loop::Theta(_)
-        );
-        match *chosen {
-            Loop::BestFirst | Loop::StringPulling(_) => {
+        self.has_table =
+            matches!(chosen, Loop::BestFirst | Loop::StringPulling | Loop::FlowField | Loop::Theta);
+        match chosen {
+            Loop::BestFirst | Loop::StringPulling => {
                 best_first.begin(space, heuristic, Side::Forward, context);
             }
             Loop::FlowField => best_first.begin(space, heuristic, Side::Backward, context),
-            Loop::Theta(grid) => {
+            Loop::Theta => {
+                let Some(grid) = space.as_grid() else { return };
                 self.sight = Sight::default();
                 best_first.begin(grid, &grid.heuristic_for(&context.query), Side::Forward, context);
             }
-            Loop::JumpPoints(grid) => {
+            Loop::JumpPoints => {
+                let Some(grid) = space.as_grid() else { return };
                 self.jump_points.begin(grid, &mut best_first.frontiers.priority, context);
             }
             Loop::Bidirectional => bidirectional.begin(count, |node| node, context),
-            Loop::Upward(hierarchy) => {
+            Loop::Upward => {
+                let Some(hierarchy) = space.hierarchy() else { return };
                 bidirectional.begin(count, |node| hierarchy.index(node), context);
             }
-            Loop::Teaching(graph) => {
+            Loop::Teaching => {
+                let Some(graph) = space.as_graph() else { return };
                 self.teaching.begin(graph, &|node| heuristic.estimate(node), context);
             }
         }
@@ -233,26 +235,29 @@ impl<L: Listener> Search<L> {
     #[inline(always)]
     fn resume(
         &mut self,
-        chosen: &Loop,
+        chosen: Loop,
         space: &impl Space,
         heuristic: &impl Heuristic,
     ) -> Option<Finish> {
         let Self { context, best_first, bidirectional, .. } = self;
-        match *chosen {
+        match chosen {
             Loop::BestFirst => best_first.advance(space, heuristic, context),
-            Loop::StringPulling(grid) => {
+            Loop::StringPulling => {
+                let grid = space.as_grid()?;
                 let finish = best_first.advance(space, heuristic, context)?;
                 Some(finish.map(|route| grid.pull_string(&route.nodes)))
             }
             Loop::FlowField => best_first.flood(&Reversed(space), context),
-            Loop::Theta(grid) => best_first.theta(grid, &self.sight, context),
-            Loop::JumpPoints(grid) => {
-                self.jump_points.advance(grid, &mut best_first.frontiers.priority, context)
-            }
+            Loop::Theta => best_first.theta(space.as_grid()?, &self.sight, context),
+            Loop::JumpPoints => self.jump_points.advance(
+                space.as_grid()?,
+                &mut best_first.frontiers.priority,
+                context,
+            ),
             Loop::Bidirectional => bidirectional.advance(space, context),
-            Loop::Upward(hierarchy) => hierarchy.search_upwards(space, bidirectional, context),
-            Loop::Teaching(graph) => {
-                self.teaching.advance(graph, &|node| heuristic.estimate(node), context)
+            Loop::Upward => space.hierarchy()?.search_upwards(space, bidirectional, context),
+            Loop::Teaching => {
+                self.teaching.advance(space.as_graph()?, &|node| heuristic.estimate(node), context)
             }
         }
     }

@@ -61,7 +61,7 @@ pub fn scenarios(text: &str) -> Result<Vec<Scenario>, Error> {
             |field, what| text::error_at(text, field, format!("{} is not {what}", quoted(field)));
         let whole =
             |at: usize| numbers[at].parse().map_err(|_| refusal(numbers[at], "a whole number"));
-        let length = numbers[6].parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
+        let length = crate::decimal::real(numbers[6]);
         scenarios.push(Scenario {
             map: path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned(),
             width: whole(0)?,

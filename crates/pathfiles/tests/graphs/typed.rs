@@ -1,6 +1,5 @@
 //! Edges, lists and matrices, as people type them.
 
-use pathcore::Cost;
 use pathfiles::{
     Error, Options,
     graphs::{self, Edge, GraphFile, Limits},

@@ -95,9 +95,9 @@ impl Turns {
                 self.signed_u_turns.extend((next == Some(last.reversed())).then_some(last));
             }
         }
-        bans.sort_unstable();
+        tiny_sort::stable::sort(&mut bans);
         self.bans = bans;
-        self.signed_u_turns.sort_unstable();
+        tiny_sort::stable::sort(&mut self.signed_u_turns);
     }
 
     fn copy_junctions(&mut self) {
@@ -111,7 +111,7 @@ impl Turns {
         let trails = singles.map(|heading| vec![heading]).chain(beginnings);
         let mut copies: Vec<_> =
             trails.map(|trail| (map.ends(trail[trail.len() - 1])[1], trail)).collect();
-        copies.sort_unstable();
+        tiny_sort::stable::sort(&mut copies);
         copies.dedup();
         for (node, (_, trail)) in (map.junctions().len() as Node..).zip(&copies) {
             if let [heading] = trail[..] {

@@ -22,7 +22,7 @@ pub(super) fn tempting(turns: &Turns) -> Vec<Heading> {
     if ruled.is_empty() {
         return Vec::new();
     }
-    ruled.sort_unstable();
+    tiny_sort::stable::sort(&mut ruled);
     ruled.dedup();
 
     let (mut watched, mut is_queued) = (Vec::new(), vec![false; turns.costs.len()]);

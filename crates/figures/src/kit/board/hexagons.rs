@@ -1,7 +1,5 @@
 //! Cells that are hexagons.
 
-use std::collections::BTreeMap;
-
 use pathcore::{Cell, Stagger};
 
 use super::{Board, RULED};
@@ -15,13 +13,12 @@ impl Board<'_> {
             self.scene.raster = Some(bricks(tints, lens.window, stagger));
             return;
         }
-        let mut by_colour = BTreeMap::<_, Vec<_>>::new();
-        for node in lens.nodes() {
-            let hexagon = lens.corners(lens.cell(node), 1.0);
-            by_colour.entry(tints.pixels[lens.pixel(node)]).or_default().push(hexagon);
-        }
-        for (colour, hexagons) in by_colour.into_iter().filter(|(colour, _)| colour[3] > 0) {
-            self.scene.areas(hexagons, Colour(colour));
+        let tint = |node: &_| tints.pixels[lens.pixel(*node)];
+        let mut nodes = Vec::from_iter(lens.nodes().filter(|node| tint(node)[3] > 0));
+        tiny_sort::stable::sort_by_key(&mut nodes, tint);
+        for alike in nodes.chunk_by(|one, other| tint(one) == tint(other)) {
+            let hexagons = alike.iter().map(|&node| lens.corners(lens.cell(node), 1.0));
+            self.scene.areas(hexagons.collect(), Colour(tint(&alike[0])));
         }
     }
 

@@ -44,7 +44,7 @@ impl Deref for Run {
 }
 
 impl Run {
-    /// Runs each query to its end. They must all be for the same trip.
+    /// Runs each query to its end. They must all be for the same trip, and need only edges.
     pub fn all(grid: &Rc<Grid>, queries: Vec<Query>) -> Vec<Self> {
         let heuristic = grid.heuristic(queries.first().map_or(&[], |query| &query.goals));
         let solutions = Solution::all(&**grid, &heuristic, queries);

@@ -9,7 +9,9 @@ mod report;
 
 use std::{ops::Deref, rc::Rc};
 
-use pathcore::{Cost, Heuristic, Node, Order, Query, Relaxation, Search, Space, Standing, Trace};
+use pathcore::{
+    Cost, EdgesOnly, Heuristic, Node, Order, Query, Relaxation, Search, Space, Standing, Trace,
+};
 
 use crate::kit::{solution::Solution, words};
 
@@ -68,8 +70,9 @@ impl Walkthrough {
         words: Vocabulary,
     ) -> Self {
         let mut search = Search::with_listener(Trace::with_rejections());
-        let outcome =
-            search.run(space, heuristic, &query).expect("a classic search suits any space");
+        let outcome = search
+            .run(&EdgesOnly(space), heuristic, &query)
+            .expect("a classic search suits any space");
         let cheapest = query.reference_cost(space, heuristic, [&outcome]);
         let trace = Rc::new(search.into_listener());
         let solution = Solution { query, outcome, replay: trace.clone(), cheapest };

@@ -1,6 +1,6 @@
 //! How A\* fares over many trips, for the prose and its table.
 
-use pathcore::{Algorithm, Heuristic, Search, Weight};
+use pathcore::{Algorithm, EdgesOnly, Heuristic, Search, Weight};
 use serde::Serialize;
 
 use crate::kit::atlas::{Map, Trip};
@@ -31,8 +31,9 @@ pub fn all((cities, weight): (Vec<String>, f64)) -> Result<Vec<Record>, String> 
         let estimate = heuristic.estimate(query.starts[0]) as f64;
         let queries =
             [trip.query(&grid, Algorithm::Dijkstra), query.clone(), query.weighted(weight)];
-        let [dijkstra, astar, weighted] =
-            queries.map(|query| search.run(&*grid, &heuristic, &query).expect("it suits a grid"));
+        let [dijkstra, astar, weighted] = queries.map(|query| {
+            search.run(&EdgesOnly(&*grid), &heuristic, &query).expect("it suits a grid")
+        });
         let (cheapest, paid) = dijkstra.cost().zip(weighted.cost()).ok_or("there is no route")?;
         Ok(Record {
             ends: [from.clone(), to.clone()],

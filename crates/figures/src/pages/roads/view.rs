@@ -119,7 +119,7 @@ impl View {
 fn legs(stage: &Stage, drive: &Drive) -> String {
     let legs = drive.legs(stage.map());
     let mut lengths: Vec<u64> = legs.iter().map(|leg| leg.metres as u64).collect();
-    lengths.sort_unstable();
+    tiny_sort::stable::sort(&mut lengths);
     let least = (lengths[lengths.len().saturating_sub(MOST_LEGS)..].first().copied().unwrap_or(0)
         as f64)
         .max(drive.metres * LEAST_LEG);

@@ -40,7 +40,7 @@ impl<'a> Scanner<'a> {
             [goal] => (bits(goal), None),
             _ => {
                 let mut all: Vec<_> = goals.iter().flat_map(|&goal| bits(goal)).collect();
-                all.sort_unstable();
+                tiny_sort::stable::sort(&mut all);
                 ([0; 4], Some(all))
             }
         };

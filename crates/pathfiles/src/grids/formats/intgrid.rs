@@ -32,7 +32,7 @@ pub fn is_likely(table: &Table, census: &Census) -> bool {
 
 /// A table that has been through floats writes 1 as `1.0`.
 fn whole(text: &str) -> Option<u32> {
-    let number = text.trim().parse::<f64>().ok().filter(|it| *it >= 0.0 && it.fract() == 0.0)?;
+    let number = crate::decimal::real(text.trim()).filter(|it| it.fract() == 0.0)?;
     Some(number as u32)
 }
 

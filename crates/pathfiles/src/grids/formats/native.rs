@@ -233,7 +233,7 @@ impl<'a> Header<'a> {
                         .ok_or_else(|| expected("guess, name, oldest or newest"))?
                 }
                 ("weight", _) => {
-                    let parsed = value.parse().ok().and_then(Weight::new);
+                    let parsed = crate::decimal::real(value).and_then(Weight::new);
                     search.weight =
                         Some(parsed.ok_or_else(|| expected("a weight from 0 to 1000"))?);
                 }

@@ -120,9 +120,13 @@ impl CloseUp {
         match self.run.order() {
             Order::Fifo => {}
             Order::Lifo => waiting.reverse(),
-            Order::LowestG => waiting.sort_by_key(|path| (path.cost, path.node)),
+            Order::LowestG => {
+                tiny_sort::stable::sort_by_key(&mut waiting, |path| (path.cost, path.node))
+            }
             Order::LowestF | Order::LowestH => {
-                waiting.sort_by_key(|path| (self.number(path), self.parts(path)[1], path.node));
+                tiny_sort::stable::sort_by_key(&mut waiting, |path| {
+                    (self.number(path), self.parts(path)[1], path.node)
+                });
             }
         }
         waiting

@@ -52,7 +52,7 @@ impl Subject for Scoreboard {
             let shares = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
             let mut stops = shares
                 .map(|share| run.route().get((run.route().len() as f32 * share) as usize).copied());
-            stops.sort_by_key(|stop| {
+            tiny_sort::stable::sort_by_key(&mut stops, |stop| {
                 self.runs
                     .iter()
                     .filter(|other| stop.is_some_and(|node| other.route().contains(&node)))

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
-use pathcore::{Algorithm, Grid, Node, Query, Search};
+use pathcore::{Algorithm, EdgesOnly, Grid, Node, Query, Search};
 use serde::Serialize;
 
 use super::flow_field;
@@ -207,7 +207,9 @@ pub fn work(drawing: &Drawing) -> Work {
         (Crowd::gathered(drawing), &drawing.setup.goals, Search::new());
     let separately = crowd.walkers.iter().map(|walker| {
         let query = Query::new(Algorithm::AStar, walker.cells[1], goals.clone());
-        search.run(&*crowd.grid, &crowd.grid.heuristic(goals), &query).map_or(0, |it| it.searched)
+        search
+            .run(&EdgesOnly(&*crowd.grid), &crowd.grid.heuristic(goals), &query)
+            .map_or(0, |it| it.searched)
     });
     Work { field: crowd.searched, separately: separately.sum() }
 }

@@ -10,7 +10,7 @@ pub mod shortest;
 
 use super::{Part, view::Facts};
 use crate::kit::{board::Board, drawing::Drawing};
-use pathcore::{Algorithm, Grid, Node, Query, Search};
+use pathcore::{Algorithm, EdgesOnly, Grid, Node, Query, Search};
 
 pub enum Study {
     None,
@@ -104,6 +104,6 @@ impl Study {
 pub fn flow_field(grid: &Grid, goals: &[Node]) -> Search {
     let (mut search, query) =
         (Search::new(), Query::from_starts(Algorithm::FlowField, [], goals.to_vec()));
-    search.run(grid, &grid.heuristic(goals), &query).expect("a level has a goal");
+    search.run(&EdgesOnly(grid), &grid.heuristic(goals), &query).expect("a level has a goal");
     search
 }

@@ -19,7 +19,8 @@ pub struct Range {
 impl Range {
     /// The drawing's unit has a range, and covers one cell.
     pub fn of(drawing: &Drawing) -> Self {
-        let run = Run::new(&drawing.grid, drawing.queries().remove(0));
+        let run =
+            Run::of_any(&drawing.grid, drawing.queries().remove(0)).expect("it suits any grid");
         let scope = Scope::of(drawing.setup.unit, &drawing.grid, &run).expect("it has a range");
         Self { run: run.within(Some(scope.clone())), scope }
     }

@@ -6,6 +6,7 @@ use crate::kit::{
     board::Board,
     drawing::Drawing,
     picture::{Face, Label, Pen},
+    run::Run,
     words,
 };
 
@@ -26,7 +27,7 @@ impl Routes {
         let field = super::flow_field(grid, &[goal]);
         let mut cells: Vec<_> =
             (0..drawing.cells()).filter_map(|node| Some((field.cost_to(node)?, node))).collect();
-        cells.sort_unstable();
+        tiny_sort::stable::sort(&mut cells);
         let (mut ways_in, mut counts) =
             (vec![Vec::new(); grid.node_count()], vec![0; grid.node_count()]);
         counts[start as usize] = u64::from(field.cost_to(start).is_some());
@@ -128,7 +129,8 @@ impl Routes {
 fn blind_route(grid: &Grid, start: Node, goal: Node) -> Option<(Vec<Node>, f64)> {
     let costs = (0..grid.node_count() as Node).map(|node| grid.terrain(node).map(|_| 1));
     let dry = Grid::new(grid.width(), grid.height(), costs, grid.rules()).ok()?;
-    let route = dry.run(&Query::new(Algorithm::JumpPoints, start, [goal])).ok()?.route?.nodes;
+    let run = Run::of_any(&dry.into(), Query::new(Algorithm::JumpPoints, start, [goal])).ok()?;
+    let route = run.outcome.route.clone()?.nodes;
     let mut paid: Cost = 0;
     for pair in route.windows(2) {
         grid.for_each_successor(pair[0], |next, step| {

@@ -2,7 +2,7 @@
 
 use pathcore::{Algorithm, Cost, Grid, NoHeuristic, Node, Query, Search, Space};
 
-use crate::kit::{board::Board, drawing::Drawing, picture::Pen, words};
+use crate::kit::{board::Board, drawing::Drawing, picture::Pen, run::Run, words};
 
 /// What a cell's width costs: fine enough that rounding cannot reorder two routes.
 const UNIT: f64 = 1e9;
@@ -39,8 +39,8 @@ impl Shortest {
     pub fn of(Drawing { grid, setup, .. }: &Drawing) -> Self {
         let solve = || {
             let query = |algorithm| Query::new(algorithm, setup.start, setup.goals.clone());
-            let theta =
-                grid.real_cost_of_legs(&grid.run(&query(Algorithm::ThetaStar)).ok()?.route?.nodes);
+            let theta = Run::of_any(grid, query(Algorithm::ThetaStar)).ok()?;
+            let theta = grid.real_cost_of_legs(theta.route());
             let shortest =
                 Search::new().run(&Sightlines(grid), &NoHeuristic, &query(Algorithm::Dijkstra));
             let route = shortest.ok()?.route?.nodes;

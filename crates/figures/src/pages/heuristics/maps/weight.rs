@@ -1,6 +1,6 @@
 //! A\* with its heuristic turned up or down, beside a plot of every setting.
 
-use pathcore::{Algorithm, Search, Weight};
+use pathcore::{Algorithm, EdgesOnly, Search, Weight};
 
 use crate::kit::{
     atlas::{Command, Facts, Frame, Map, Role, Subject, Trip},
@@ -98,8 +98,9 @@ impl Subject for Weighted {
         if self.plotted_trip.replace(trip) != Some(trip) {
             let (mut search, heuristic) = (Search::new(), grid.heuristic(&query(0).goals));
             let sample = |notch| {
-                let answer =
-                    search.run(&*grid, &heuristic, &query(notch)).expect("A* suits a grid");
+                let answer = search
+                    .run(&EdgesOnly(&*grid), &heuristic, &query(notch))
+                    .expect("A* suits a grid");
                 (notch, answer.searched as f64, grid.real_cost(answer.cost().unwrap_or(0)))
             };
             self.curve = PLOTTED.map(sample).into();

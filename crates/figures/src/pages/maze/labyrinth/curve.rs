@@ -1,6 +1,6 @@
 //! What every weight does in one maze, as two small plots.
 
-use pathcore::{Algorithm, Grid, Node, Search};
+use pathcore::{Algorithm, EdgesOnly, Grid, Node, Search};
 
 use crate::{
     kit::{
@@ -44,7 +44,9 @@ impl Curve {
         let (mut search, guess) = (Search::new(), rooms.heuristic(&[recipe.goal]));
         let mut curve = Self { samples: Vec::new(), shortest: Vec::new() };
         for tenths in 0..=BOLDEST {
-            let answer = search.run(rooms, &guess, &recipe.query(tenths)).expect("A* suits a grid");
+            let answer = search
+                .run(&EdgesOnly(rooms), &guess, &recipe.query(tenths))
+                .expect("A* suits a grid");
             curve.samples.push([answer.searched, answer.path().len().saturating_sub(1)]);
             if tenths == PLAIN {
                 curve.shortest = answer.path().into();

@@ -1,6 +1,6 @@
 //! A search from both ends whose first meeting is not the answer.
 
-use pathcore::{Algorithm, Cost, NoHeuristic, Node, Query, Replay, Search, Side, Trace};
+use pathcore::{Algorithm, Cost, EdgesOnly, NoHeuristic, Node, Query, Replay, Search, Side, Trace};
 
 use super::{Sketch, SketchView};
 use crate::kit::{
@@ -77,7 +77,7 @@ impl Figure for Meeting {
 
     fn new((): ()) -> Self {
         let (mut search, query) = (Search::traced(), Query::new(Algorithm::Bidirectional, 0, [1]));
-        search.run(&SKETCH.network(), &NoHeuristic, &query).expect("it suits a graph");
+        search.run(&EdgesOnly(&SKETCH.network()), &NoHeuristic, &query).expect("it suits a graph");
         let (trace, mut player) = (search.into_listener(), Player::default());
         player.load(trace.steps(), 0.3);
         Self { trace, player }

@@ -1,7 +1,8 @@
 //! The reader removes the vertices of a small graph, and sees each witness and shortcut.
 
 use pathcore::{
-    Algorithm, Cost, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Route, Search, Space,
+    Algorithm, Cost, EdgesOnly, Graph, Hierarchy, NoHeuristic, Node, Preparation, Query, Route,
+    Search, Space,
 };
 use serde::Deserialize;
 
@@ -113,7 +114,11 @@ impl Contraction {
             let [from, to] = [first, second].map(|edge| edge.0 + edge.1 - node);
             if from < to && !added.iter().any(|edge| (edge.0, edge.1) == (from, to)) {
                 let way = Search::new()
-                    .run(&without, &NoHeuristic, &Query::new(Algorithm::Dijkstra, from, [to]))
+                    .run(
+                        &EdgesOnly(&without),
+                        &NoHeuristic,
+                        &Query::new(Algorithm::Dijkstra, from, [to]),
+                    )
                     .ok()
                     .and_then(|it| it.route);
                 witnesses.extend(way.map(|way| (first.2 + second.2, way)));
@@ -233,7 +238,9 @@ fn cost_places(pad: &Pad, lines: &[Vec<Point>]) -> Vec<Point> {
     let (size, mut places) = (pad.number_size(), Vec::<Point>::new());
     let mut by_length: Vec<usize> = (0..lines.len()).collect();
     // Short lines have the least choice, and choose first.
-    by_length.sort_by_key(|&line| lines[line][0].distance(lines[line][usize::from(PIECES)]) as u32);
+    tiny_sort::stable::sort_by_key(&mut by_length, |&line| {
+        lines[line][0].distance(lines[line][usize::from(PIECES)]) as u32
+    });
     for &line in &by_length {
         let trouble = |&(piece, at): &(usize, &Point)| {
             let overlap = |other: Point, room: f32| (room - at.distance(other)).max(0.0);

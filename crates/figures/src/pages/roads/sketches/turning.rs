@@ -1,6 +1,8 @@
 //! A junction where left is forbidden, searched in three ways.
 
-use pathcore::{Algorithm, Cost, Graph, NoHeuristic, Node, Query, Replay, Route, Search, Trace};
+use pathcore::{
+    Algorithm, Cost, EdgesOnly, Graph, NoHeuristic, Node, Query, Replay, Route, Search, Trace,
+};
 use serde::Deserialize;
 
 use super::{Pad, Sketch, SketchView};
@@ -98,7 +100,7 @@ impl Over {
         let goals = (0..).zip(&nodes).filter(|(_, node)| node.1 == GOAL).map(|(goal, _)| goal);
         let (mut search, query) = (Search::traced(), Query::new(Algorithm::Dijkstra, START, goals));
         let route = search
-            .run(&Graph::from_arcs(nodes.len(), arcs), &NoHeuristic, &query)
+            .run(&EdgesOnly(&Graph::from_arcs(nodes.len(), arcs)), &NoHeuristic, &query)
             .ok()
             .and_then(|it| it.route);
         (nodes, search.into_listener(), route.expect("the goal can be reached"))

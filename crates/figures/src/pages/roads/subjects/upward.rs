@@ -140,7 +140,7 @@ impl Subject for Upward {
         };
         let mut round =
             [records(&mut (0..route.len())), records(&mut (0..route.len()).rev())].concat();
-        round.sort_unstable();
+        tiny_sort::stable::sort(&mut round);
         round.dedup();
 
         // A shortcut was made by the removal of the highest junction that it skips.
@@ -152,7 +152,7 @@ impl Subject for Upward {
                 .filter_map(|pair| (pair[0] + 1..pair[1]).max_by_key(|&place| rank(place)))
                 .collect();
             round.extend(vias);
-            round.sort_unstable();
+            tiny_sort::stable::sort(&mut round);
         }
         let mut along = 0.0;
         let onward = |pair: &[Node]| {
