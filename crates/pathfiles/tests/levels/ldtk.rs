@@ -100,6 +100,9 @@ fn an_intgrids_csv_is_never_costs_and_an_array_of_costs_still_is() {
         assert!(file.doubts[0].suggests(Format::Numbers));
         assert_eq!(blocks(&grid(&text, &options("tile-cost=3=5")).unwrap()), wanted);
     }
+    let resaved = grids::read("1,1,1,1\n1,0,2,1\n1,0,3,3\n1,2,2,1\n", &options("")).unwrap();
+    let offers = resaved.doubts.iter().flat_map(|doubt| &doubt.alternatives);
+    assert!(offers.into_iter().any(|it| it.1 == options("format=intgrid")));
     let floats = grids::read("0.0;1.0\n2.0;0.0\n", &options("format=intgrid")).unwrap();
     assert_eq!(costs(&floats), [Some(1.0), None, Some(1.0), Some(1.0)]);
     let array = grids::read("1,3,1,\n1,5,1,\n4,2,1\n", &Options::default()).unwrap();

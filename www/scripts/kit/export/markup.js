@@ -56,7 +56,22 @@ export function wrapped(words, width, type) {
   for (const word of words.split(/\s+/).filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(longer, type) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else lines.push(...broken(word, width, type));
   }
   return lines;
+}
+
+/**
+ * A file's name may be wider than a line.
+ * @param {string} word
+ * @param {number} width
+ * @param {Type} type
+ */
+function broken(word, width, type) {
+  const pieces = [""];
+  for (const letter of word) {
+    if (widthOf(pieces.at(-1) + letter, type) > width) pieces.push("");
+    pieces[pieces.length - 1] += letter;
+  }
+  return pieces;
 }

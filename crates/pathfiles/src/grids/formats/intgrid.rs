@@ -17,14 +17,19 @@ use pathcore::{Grid, Rules};
 pub fn is_likely(table: &Table, census: &Census) -> bool {
     let [rows @ .., last] = &table.rows[..] else { return false };
     let ends_in_comma = |row: &&str| row.trim_end().ends_with(',');
-    let cells = table.width * table.rows.len();
-    let is_framed = census.border() == Some("1") && table.width.min(table.rows.len()) >= 5;
     table.split == Split::At(b',')
         && rows.len() > 1
         && rows.iter().all(ends_in_comma)
         && !ends_in_comma(last)
         && !last.trim().contains(' ')
-        && census.is_complete
+        && is_like_a_level(table, census)
+}
+
+/// A spreadsheet drops those commas, and then only the reader can tell.
+pub fn is_like_a_level(table: &Table, census: &Census) -> bool {
+    let cells = table.width * table.rows.len();
+    let is_framed = census.border() == Some("1") && table.width.min(table.rows.len()) >= 5;
+    census.is_complete
         && census.symbols().all(|it| it.parse::<u8>().is_ok())
         && census.has("1")
         && (is_framed || census.has("0") && (census.count("0") + census.count("1")) * 3 >= cells)

@@ -103,12 +103,22 @@ fn judge(reader: &mut Reader, table: &Table, census: &Census) -> Format {
     }
     let is_mostly_bits = has_both_bits && bits * 10 >= cells * 8;
     let is_two_tone = census.has("0") && values.len() == 2;
-    if terrain.is_empty() && options.wall.is_none() && (is_mostly_bits || is_two_tone) {
+    if !terrain.is_empty() || options.wall.is_some() {
+        return Format::Numbers;
+    }
+    let is_like_a_maze = is_mostly_bits || is_two_tone;
+    if is_like_a_maze {
         reader.announce("So few different numbers may draw a maze. They were read as costs.");
         let wall = census.border().unwrap_or(if is_two_tone { extras[0] } else { "1" });
         reader.suggest(format!("Read as a maze with {} as wall", quoted(wall)), |it| {
             (it.format, it.wall) = (Some(Format::Matrix), Some(wall.to_owned()));
         });
+    }
+    if !is_glyphs && has_both_bits && intgrid::is_like_a_level(table, census) {
+        if !is_like_a_maze {
+            reader.announce("These numbers may be kinds of cell. They were read as costs.");
+        }
+        reader.suggest("Read as an IntGrid from LDtk", |it| it.format = Some(Format::IntGrid));
     }
     Format::Numbers
 }
