@@ -10,7 +10,7 @@ pub fn best_webp_within(most_bytes: usize, grid: Grid, pixels: &[Colour]) -> Res
     let rgb: Vec<u8> = pixels.iter().flat_map(|colour| colour.bytes()).collect();
     let encoder = Encoder::from_rgb(&rgb, grid.width as u32, grid.height as u32);
     let mut config = WebPConfig::new().map_err(|()| anyhow!("cannot set up the WebP encoder"))?;
-    config.algorithm = 6;
+    config.method = 6;
     // Keeps thin blue rivers blue although colour is stored at half resolution.
     config.use_sharp_yuv = 1;
     for quality in (50..=92u8).rev().step_by(2) {
