@@ -38,9 +38,9 @@ test("breadth-first answers 10 and Dijkstra 3", async ({ page }) => {
   await expect(figure.locator(".inspector")).toContainText("The way back: D → M → S.");
 });
 
-test("a phrase in the prose seeks to an offer that improves", async ({ page }) => {
+test("a phrase in the prose seeks to a relaxation that improves", async ({ page }) => {
   const figure = await openFigure(page, "dijkstra");
-  await button(page, "C offers 6").click();
+  await button(page, "C lowers it to 6").click();
   await expect(figure.locator(".narration p")).toContainText("which beats the 8 it held");
   await expect(figure.locator(".pill.lost")).toHaveText(["7", "8"]);
 });

@@ -74,11 +74,12 @@ test("a problem link hides the answer and marks the student's", async ({ page, b
   await page.waitForURL(/#homework=/);
   const student = await open(await browser.newPage(), await addressOf(page), "homework");
   await expect(student.getByText("Run A* from S to G.")).toBeVisible();
-  await expect(student.locator("table:visible, .routed")).toHaveCount(0);
+  await expect(student.locator("table:visible:not(.attempt *), .routed")).toHaveCount(0);
+  const marking = student.locator(".marking:not(.attempt *)");
   await student.getByLabel("Check my answer").fill("S A B D C G");
-  await expect(student.locator(".marking")).toContainText("right if ties go to the earlier name");
+  await expect(marking).toContainText("right if ties go to the earlier name");
   await student.getByLabel("Check my answer").fill("SBDAG");
-  await expect(student.locator(".marking")).toHaveText("Right, at every step.");
+  await expect(marking).toHaveText("Right, at every step.");
   await student.page().close();
 });
 
@@ -140,7 +141,7 @@ test("a vertex is added, joined and cut off by keyboard", async ({ page }) => {
 
 test("the table keeps its later rows back until the reader steps to them", async ({ page }) => {
   const figure = await openHomework(page);
-  await button(page, "Go back to step 0").click();
+  await figure.locator(".scrubber").fill("0");
   await expect(figure.locator(".steps .expanded:visible")).toHaveText(["–"]);
   await button(figure, "Step forward").click();
   await expect(figure.locator(".steps .expanded:visible")).toHaveText(["–", "S"]);

@@ -81,7 +81,7 @@ test("a step moves the queue, the pseudocode and the spoken narration", async ({
   await expect(figure.locator(".container li")).toHaveText(["b2 1", "a3 1", "c3 1", "b4 1"]);
   await button(figure, "Step forward").click();
   await expect(figure.locator(".container li")).toHaveText(["a3 1", "c3 1", "b4 1"]);
-  await expect(figure.locator(".code [aria-current]")).toHaveText(/^take the cell/);
+  await expect(figure.locator(".code [aria-current]")).toHaveText(/^expand the cell/);
   await expect(narration(figure)).toHaveText(/^b2 ties for the lowest/);
   await expect(narration(figure)).toHaveAttribute("aria-live", "polite");
 });

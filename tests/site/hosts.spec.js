@@ -34,7 +34,7 @@ for (const [fault, options] of Object.entries({
     errors,
   }) => {
     await page.goto((await host(options)).url);
-    await expect(page.locator("#failure[role=alert]")).toContainText("Reloading");
+    await expect(page.locator("#failure[role=alert]")).toContainText("reload the page");
     await expect(page.locator("#race .still").first()).toBeVisible();
     await expect(page.locator("#race .readout").first()).toContainText("8,372 cells");
     await page.close();

@@ -30,6 +30,7 @@ test("the unpacked archive runs the race", async ({ page }, testInfo) => {
   expect((await result(race, "astar")).searched).toBe(1932);
   await button(race, "Reverse").click();
   await expect(race.locator(".trip")).toHaveText("Jacksonville to Corvallis");
+  await page.goto(`${server.url}four-ways-to-florida/manual.html`);
   const [offline] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "as one file" }).click(),

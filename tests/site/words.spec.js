@@ -33,10 +33,15 @@ test("on any other trip, by hand or by link, every claim about Florida says so",
   expect(await unmarked(page, "race")).toBe(0);
 
   const figure = await ready(page, "bfs");
-  await button(page, "Stop it halfway").click();
-  await expect(figure).toHaveAttribute("data-step", String(own.searched >> 1));
+  expect(await result(figure)).toEqual(own);
   await button(page, "Show it").nth(1).click();
   expect(await unmarked(page, "race")).toBe(all);
+  await button(figure, "Your trip").click();
+  expect(await result(figure)).toEqual(own);
+
+  // A phrase shows the trip that its sentence is about, and the reader's own is not lost.
+  await button(page, "Stop it halfway").click();
+  await expect(figure).toHaveAttribute("data-step", String(8372 / 2));
   await button(figure, "Your trip").click();
   expect(await result(figure)).toEqual(own);
 });
@@ -50,10 +55,14 @@ for (const id of ["perfect-figure", "loops-figure"]) {
       await figure.evaluate((element, seed) => element.send({ seed }), seed);
       expect(await unmarked(page, id)).toBe(0);
     }
+    // What is placed by hand makes a maze the reader's own.
+    await figure.getByRole("application").first().press("ArrowLeft");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Enter");
     const own = await result(figure);
     await page.locator(`[data-about="${id}"] .aside-note .phrase`).first().click();
     expect(await unmarked(page, id)).toBe(all);
     await button(figure, "Your maze").click();
-    expect(await result(figure)).toEqual(own);
+    await expect.poll(() => result(figure)).toEqual(own);
   });
 }

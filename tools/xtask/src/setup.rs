@@ -25,6 +25,9 @@ const OTHERS: [Program; 11] = [
     (&["pdftoppm"], &["poppler-utils"]),
 ];
 
+/// It has the widths of Arial, which stands in for a late font. The folder, and its package.
+const FONT: (&str, &str) = ("/usr/share/fonts/truetype/liberation", "fonts-liberation");
+
 /// Returns the path of Chromium.
 pub fn prepare() -> Result<PathBuf> {
     let chosen = env::var_os("CHROMIUM").map(PathBuf::from);
@@ -33,7 +36,9 @@ pub fn prepare() -> Result<PathBuf> {
     if release.lines().any(|line| line == "ID=debian") {
         let programs = OTHERS.into_iter().chain(chosen.is_none().then_some(CHROMIUM));
         let missing = programs.filter(|(names, _)| tools::find(names).is_none());
-        install(&missing.flat_map(|(_, packages)| packages).copied().collect::<Vec<_>>())?;
+        let mut packages: Vec<_> = missing.flat_map(|(_, packages)| packages).copied().collect();
+        packages.extend((!fs::exists(FONT.0)?).then_some(FONT.1));
+        install(&packages)?;
     }
 
     let needs = "the tests need Python, a C++ compiler, Mono, Godot 3's server, Node with npm, pdfLaTeX, \
