@@ -30,7 +30,7 @@ pub use case::{Arc, Case, Walls};
 pub use fault::{Fault, Mistake};
 pub use outing::{Outing, Performance};
 pub use program::{ALGORITHMS, Form, Language, Program, Subject};
-pub use protocol::{Ending, Input, Reply, Request};
+pub use protocol::{Ending, Function, Input, Reply, Request};
 pub use report::{Failure, Refusal, Report};
 use runner::Mailbox;
 

@@ -61,7 +61,12 @@ impl Runner {
 
     pub async fn load(&mut self) -> Reply {
         self.is_loaded = true;
-        self.mailbox.ask(Request::load(self.source.clone())).await
+        let request = Request::load(self.source.clone());
+        match self.mailbox.ask(request.clone()).await {
+            // The machine may be what stalled.
+            Reply { ending: Ending::Stalled, .. } => self.mailbox.ask(request).await,
+            reply => reply,
+        }
     }
 
     /// `None` if the case is too large for this code, or patience has run out.
@@ -70,8 +75,7 @@ impl Runner {
             return None;
         }
         let mut reply = self.call(subject, &case, self.is_slow).await;
-        let deserves_more = matches!(reply.ending, Ending::OutOfFuel | Ending::OutOfTime);
-        if deserves_more && !self.is_known_to_loop {
+        if reply.ending.is_endless() && !self.is_known_to_loop {
             let second = self.call(subject, &case, true).await;
             if !second.ending.is_endless() {
                 self.is_slow |= reply.ending == Ending::OutOfFuel;
