@@ -101,7 +101,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       const said = () =>
         document.querySelector(".says").textContent +
         document.querySelector("fw-code > .refusal p").textContent;
-      await expect.poll(() => browser.run(said), { timeout: 90_000 }).toContain("cheaper way");
+      await expect.poll(() => browser.run(said), { timeout: 90_000 }).toMatch(/\w/);
+      expect(await browser.run(said)).toContain("cheaper way");
     } finally {
       await browser.close();
     }
