@@ -157,6 +157,13 @@ impl<C: Copy + Default> Trace<C> {
         })
     }
 
+    #[inline(never)]
+    fn last_expanded_in_round(&self, node: Node, step: usize) -> Option<usize> {
+        let last = self.expansions_of(node).find(|&expanded| expanded <= step)?;
+        let round = &self.rounds[self.round_of(step)];
+        (round.bound.is_none() || last > round.after).then_some(last)
+    }
+
     fn step_of(&self, id: Id) -> usize {
         self.steps.partition_point(|step| step.first_relaxation <= id)
     }
@@ -228,12 +235,12 @@ impl<C: Copy + Default + Debug> Replay<C> for Trace<C> {
     }
 
     fn last_expanded(&self, node: Node, step: usize) -> Option<usize> {
-        let last = self.expansions_of(node).find(|&expanded| expanded <= step)?;
-        let is_forgotten = || {
-            let round = &self.rounds[self.round_of(step)];
-            round.bound.is_some() && last <= round.after
-        };
-        (self.rounds.len() == 1 || !is_forgotten()).then_some(last)
+        // A picture asks this of every cell in every frame.
+        if !self.has_repeats && self.rounds.len() == 1 {
+            let only = *self.expanded.get(node as usize)? as usize;
+            return (only != 0 && only <= step).then_some(only);
+        }
+        self.last_expanded_in_round(node, step)
     }
 
     fn next_expanded(&self, node: Node, step: usize) -> Option<usize> {

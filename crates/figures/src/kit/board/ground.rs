@@ -40,11 +40,7 @@ impl Board<'_> {
         let search =
             painter.map(|painter| (painter.freshness(), theme.fill(painter.run.algorithm())));
         let grid = &drawing.grid;
-
-        let searched: Vec<Colour> = search
-            .iter()
-            .flat_map(|(_, fill)| shades.iter().map(|shade| lay(*shade, *fill, 0.24)))
-            .collect();
+        let glow = |ground, fill, fresh: u8| lay(ground, fill, 0.24 + f32::from(fresh) / 700.0);
         let step = painter.map_or(0, |painter| painter.step);
         let scanned = painter.and_then(|painter| painter.run.scanned());
         let places =
@@ -58,11 +54,10 @@ impl Board<'_> {
                 freshness(node),
                 rival.map(|rival| rival.replay.last_expanded(node, step).is_some()),
             ) {
-                (Some(0), None) if cost == Some(low) && scanned.is_none() => searched[0],
                 (Some(_), Some(true)) => lay(ground(cost), theme.faint, 0.16),
                 (Some(_), Some(false)) => lay(ground(cost), *fill, 0.5),
                 (Some(_), None) if scanned.is_some() && lens.cell_size() < RULED => *fill,
-                (Some(fresh), None) => lay(ground(cost), *fill, 0.24 + f32::from(fresh) / 700.0),
+                (Some(fresh), None) => glow(ground(cost), *fill, fresh),
                 (None, None) if scanned.is_some_and(|scanned| scanned.has(node, step)) => {
                     lay(ground(cost), *fill, 0.12)
                 }
@@ -72,7 +67,22 @@ impl Board<'_> {
                 (None, _) => ground(cost),
             }
         };
-        let mut raster = lens.raster(|node| retint(node, tint(node)).0);
+        // Most cells of a large map are walls or bare floor, so their colours are looked up.
+        let alone =
+            search.as_ref().filter(|_| rival.is_none() && scanned.is_none() && places.is_none());
+        let glows = alone.map_or(Vec::new(), |&(_, fill)| {
+            (0..=u8::MAX).map(|fresh| glow(floor, fill, fresh)).collect()
+        });
+        let mut raster = lens.raster(|node| {
+            let colour = match (grid.terrain(node), alone) {
+                (None, _) => wall,
+                (Some(cost), Some((freshness, _))) if cost == low => {
+                    freshness(node).map_or(floor, |fresh| glows[usize::from(fresh)])
+                }
+                _ => tint(node),
+            };
+            retint(node, colour).0
+        });
         let wet = self.wet.into_iter().flatten();
         for (&node, &cost) in
             wet.filter(|&(&node, &cost)| lens.shows(node) && grid.terrain(node) != cost)

@@ -218,6 +218,8 @@ impl Lens {
     }
 
     /// A picture of the window with a pixel for each cell.
+    // Inside a whole scene's code, a browser compiles this loop badly.
+    #[inline(never)]
     pub fn raster(&self, colour: impl Fn(Node) -> [u8; 4]) -> Raster {
         let Window { left, top, cols, rows } = self.window;
         let (width, height) = (cols.min(LARGEST_RASTER), rows.min(LARGEST_RASTER));
