@@ -36,6 +36,11 @@ pub fn is_infinite(text: &str) -> bool {
     is_among(&INFINITIES, text)
 }
 
+/// What a spreadsheet saves in place of a value that it could not work out.
+pub fn is_formula_error(cell: &str) -> bool {
+    is_among(&["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"], cell)
+}
+
 /// `None` if the line says nothing.
 pub fn read(source: Source<'_>) -> Result<Option<TypedEdge<'_>>, Error> {
     let line = bare(source.1);

@@ -167,10 +167,14 @@ fn hashed_rows(all: &[Source], parts: &mut Parts, job: &Job) -> Vec<usize> {
     let known: HashSet<_> = plain.iter().flat_map(|row| &row.cells).map(String::as_str).collect();
     let has_hashed_names = known.iter().any(|name| is_hashed(name));
     let mut taken = Vec::new();
-    for row in hashed.iter().filter(|row| shapes.contains(&shape(row))) {
+    let is_broken = |row: &Row| line::is_formula_error(row.cell(0));
+    for row in hashed.iter().filter(|row| is_broken(row) || shapes.contains(&shape(row))) {
         let (name, at) = (row.cell(0), row.source.0);
         let is_struck_out = plain.iter().take(SAMPLE).any(|other| other.cell(0) == &name[1..]);
-        if known.contains(name) || has_hashed_names && !is_struck_out && shape(row).1 {
+        if is_broken(row)
+            || known.contains(name)
+            || has_hashed_names && !is_struck_out && shape(row).1
+        {
             taken.push(at);
         } else if shape(row).1 {
             parts.passed_over.push(at);

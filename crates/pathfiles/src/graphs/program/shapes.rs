@@ -125,7 +125,13 @@ fn edges<'a>(binding: &Binding<'a>, program: &Program<'a>) -> Option<Records<'a>
     let has_names = || {
         first.items().into_iter().flatten().any(|it| it.text().is_some() && it.number().is_none())
     };
-    let are_records = names_both_ends(first) && (first.key.is_none() || has_names());
+    let are_records = match first.key {
+        // The first record may be the one that lacks an end.
+        None if first.entries().is_some() && !program.is_earlier => {
+            items.iter().any(names_both_ends)
+        }
+        _ => names_both_ends(first) && (first.key.is_none() || has_names()),
+    };
     for item in items {
         if are_records {
             item.entries()?;

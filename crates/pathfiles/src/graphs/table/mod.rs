@@ -130,7 +130,9 @@ impl<'a> Table<'a> {
                 weights.as_ref().map(|(column, notation)| notation.plain(row.cell(*column)));
             // A field may be left out, but an empty cell is a slip.
             let number = number.filter(|number| !number.is_empty() || self.delimiter.is_some());
-            if ends.contains(&"") {
+            if !job.is_earlier() && ends.into_iter().any(line::is_formula_error) {
+                return Err(source.refusal("has a spreadsheet’s error in place of a name"));
+            } else if ends.contains(&"") {
                 let is_bare = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
                 let is_unweighted = number.is_none_or(|number| number.is_empty());
                 match self.delimiter.map(|_| ends[0]) {
