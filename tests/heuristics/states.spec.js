@@ -79,7 +79,8 @@ test.describe("on a phone", () => {
     await expect.poll(() => boardOf(puzzle)).toBe("7 0 4 5 2 6 8 3 1");
 
     const floors = await ready(page, "floors");
-    await floors.getByRole("radio", { name: "Via key" }).tap();
+    // Not a tap, which Chromium may take for the end of the flick before it.
+    await floors.getByRole("radio", { name: "Via key" }).check();
     await expect(floors).toContainText("Admissible.");
     const box = await floors.locator("canvas.over").boundingBox();
     const cell = box.width / 10;
