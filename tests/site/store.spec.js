@@ -92,6 +92,10 @@ test("drawings stored by version 1 move into the store", async ({ page }) => {
     "utf8",
   );
   const [first, second, third] = stored.trim().split("\n");
+  // They keep their order however slowly they are moved.
+  await page.addInitScript(
+    "{ const { now } = Date; let lag = 0; Date.now = () => now() + (lag += 2); }",
+  );
   await page.goto("lesson.html");
   await page.evaluate((old) => Object.assign(localStorage, old), {
     "fourways.sandbox": `${first}\n${second}`,

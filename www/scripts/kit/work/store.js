@@ -240,8 +240,8 @@ function recordsOf(table, index, value) {
 async function migrate(place) {
   const key = `fourways.${place}`;
   const codes = localStorage.getItem(key)?.split("\n").filter(Boolean) ?? [];
-  const title = "An earlier drawing";
-  const pieces = codes.map((code, age) => pieceOf({ place, title, time: Date.now() - age }, code));
+  const [title, now] = ["An earlier drawing", Date.now()];
+  const pieces = codes.map((code, age) => pieceOf({ place, title, time: now - age }, code));
   await Promise.all(pieces.map(keep));
   localStorage.removeItem(key);
 }
