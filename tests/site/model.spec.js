@@ -5,7 +5,7 @@
 
 import { download, gridText, openSandbox, openText } from "../support/sandbox.js";
 import { addressOf, button, expect, open, ready, test } from "../support/site.js";
-import { allowDrops, recent } from "../support/work.js";
+import { allowDrops, recent, reopen } from "../support/work.js";
 
 const [TABS, MOVES] = [3, 36];
 
@@ -109,11 +109,8 @@ for (const [name, seed] of [
     const found = new Set();
     for (let turn = 0; turn < count; turn++) {
       if (turn > 0) await recent(figure);
-      const changes = () => figure.evaluate(({ view }) => view.stamp.changes);
-      const before = await changes();
       // What is opened becomes the newest, so the oldest is always another.
-      await figure.locator("[data-recent]").last().click();
-      await expect.poll(changes).not.toBe(before);
+      await reopen(figure, figure.locator("[data-recent]").last());
       found.add(await gridText(figure));
     }
     expect(owed.size).toBeGreaterThan(8);

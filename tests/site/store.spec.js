@@ -10,7 +10,7 @@ import {
   openSandbox,
   openText,
 } from "../support/sandbox.js";
-import { recent } from "../support/work.js";
+import { recent, reopen } from "../support/work.js";
 import {
   PHONE,
   addressOf,
@@ -52,7 +52,7 @@ test("a second tab cannot overwrite a drawing, and both tabs' drawings are kept"
   const entries = await recent(figure);
   // The first stroke, which the other tab took up, and what each tab made of it.
   await expect(entries).toHaveCount(3);
-  await entries.first().click();
+  await reopen(figure, entries.first());
   expect(await gridText(figure)).toBe(await gridText(idle));
 });
 
@@ -105,7 +105,7 @@ test("drawings stored by version 1 move into the store", async ({ page }) => {
   const figure = await openSandbox(page);
   const costs = [(await result(figure)).cost];
   for (let turn = 0; turn < 3; turn++) {
-    await (await recent(figure)).last().click();
+    await reopen(figure, (await recent(figure)).last());
     costs.push((await result(figure)).cost);
   }
   expect([costs[0], costs.slice(1).sort()]).toEqual([32.31, [12, 32.31, 4.75]]);

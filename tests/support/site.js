@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { addLag } from "./lag.js";
 
 export { expect };
 
@@ -15,6 +16,10 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const MOTION = { contextOptions: { reducedMotion: "no-preference" } };
 
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    if (process.env.LAG) await addLag(context, Number(process.env.LAG));
+    await use(context);
+  },
   /** What the console said. A test that expects errors checks this and empties it. */
   errors: [
     async ({ page }, use) => {

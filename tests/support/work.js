@@ -9,6 +9,14 @@ export async function recent(figure) {
   return figure.locator("[data-recent]");
 }
 
+/** Presses an entry of that list, and waits until the store has handed it to the figure. */
+export async function reopen(figure, entry) {
+  const changes = () => figure.evaluate(({ view }) => view.stamp.changes);
+  const before = await changes();
+  await entry.click();
+  await expect.poll(changes).not.toBe(before);
+}
+
 /** Makes the database as version 1 of it was, with these records. */
 export async function storeAsVersion1(page, records) {
   await page.goto("lesson.html");
