@@ -92,7 +92,7 @@ class CodeElement extends DiagramElement {
       for (let { request } = figure.view; request;) {
         const reply = await this.#sandbox.ask(language, request);
         if (job !== this.#job) return false;
-        request = figure.guard((model) => (pass(model, reply), model.view().request));
+        request = nextRequest(figure, reply);
       }
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
@@ -135,16 +135,20 @@ class CodeElement extends DiagramElement {
 }
 
 /**
- * The code shares a worker with the harness, so a reply may be anything.
- * @param {import("../kit/engine.js").Model} model
+ * This closure must stay out of the loop that awaits the replies: `eslint.config.js` says why.
+ * @param {FigureElement} figure
  * @param {unknown} reply
  */
-function pass(model, reply) {
-  try {
-    model.apply({ reply });
-  } catch {
-    model.apply({ reply: {} });
-  }
+function nextRequest(figure, reply) {
+  return figure.guard((model) => {
+    // The code shares a worker with the harness, so a reply may be anything.
+    try {
+      model.apply({ reply });
+    } catch {
+      model.apply({ reply: {} });
+    }
+    return model.view().request;
+  });
 }
 
 customElements.define("fw-rivals", class extends FigureElement {});

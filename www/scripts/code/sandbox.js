@@ -37,9 +37,10 @@ async function download(address, onBytes) {
   const lost = new Unavailable("A download failed. Check your connection, and try again.");
   if (!response?.ok || !response.body) throw lost;
   const reader = response.body.getReader();
+  const read = () => reader.read().catch(() => Promise.reject(lost));
   const chunks = [];
   for (;;) {
-    const { value } = await reader.read().catch(() => Promise.reject(lost));
+    const { value } = await read();
     if (!value) return new Blob(chunks).arrayBuffer();
     chunks.push(value);
     onBytes?.(value.length);
