@@ -150,6 +150,9 @@ for (const name of ["homework", "race", "drive", "sandbox", "maze"]) {
 test("a figure can fill the screen, and come back to its place", async ({ host, page }) => {
   const maze = await host(element('figure="maze"'));
   await button(maze, "Step back").click();
+  // The frame learns its height by message.
+  const slack = () => innerHeight - Math.ceil(document.body.getBoundingClientRect().height);
+  await expect.poll(() => maze.evaluate(slack)).toBe(0);
   const before = await page.locator("four-ways").boundingBox();
   await button(maze, "Full screen").click();
   await expect.poll(() => maze.evaluate(() => innerWidth)).toBe(1280);
