@@ -56,11 +56,11 @@ test("the race on the 15-puzzle stops, goes on, and ends with A* out of memory",
   test.slow();
   const figure = await open(page, "heuristics.html", "fifteen");
   await button(figure, "Race").click();
-  await expect(figure).toContainText(/bound \d+/, { timeout: 30_000 });
+  await expect(figure).toContainText(/bound \d+/, { timeout: 120_000 });
   await figure.getByRole("button", { name: "Stop", exact: true }).click();
   await expect(figure).toContainText("stopped");
   await button(figure, "Go on").click();
-  await expect(figure).toContainText("which is why IDA* exists", { timeout: 30_000 });
+  await expect(figure).toContainText("which is why IDA* exists", { timeout: 120_000 });
   await expect(figure.locator("[data-run=idastar]").last()).toHaveAttribute("data-cost", "56");
 });
 

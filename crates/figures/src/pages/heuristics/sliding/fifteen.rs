@@ -24,8 +24,9 @@ const LANES: [(Algorithm, Heuristic); 3] = [
 ];
 /// The race speeds up by a factor of e in this time, so that its short first rounds can be seen.
 const SPEED_UP_MS: f64 = 750.0;
-/// The least and the most expansions that each search gets in a frame.
-const SLICES: [f64; 2] = [10_000.0, 200_000.0];
+/// The least and the most expansions that each search gets in a frame. Frames may be late through no
+/// fault of the race, so even the least must get somewhere.
+const SLICES: [f64; 2] = [40_000.0, 200_000.0];
 /// How many times longer a step of the race takes while A* is in it.
 const DEARER: f64 = 8.0;
 /// WebAssembly counts to twice this, so the race goes no further.
@@ -188,7 +189,7 @@ impl Figure for Fifteen {
             solvers: Vec::new(),
             clock: 0,
             target: None,
-            slice: 6.0 * SLICES[0],
+            slice: 1.5 * SLICES[0],
             player: Player::default(),
         };
         figure.player.load(1, 0.0);
