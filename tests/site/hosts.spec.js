@@ -42,6 +42,14 @@ for (const [fault, options] of Object.entries({
   });
 }
 
+test("a packed module that is cut off asks for a reload", async ({ page, host, errors }) => {
+  const intercept = (path) =>
+    path.endsWith("homework.bin") && { body: readFileSync(join(DIST, path)).subarray(0, 100_000) };
+  await page.goto(`${(await host({ intercept })).url}homework.html`);
+  await expect(page.locator("#failure[role=alert]")).toContainText("reload the page");
+  expect(errors.splice(0).join()).toContain("homework.bin is missing or damaged");
+});
+
 test("from disk, the page says how to serve it", async ({ page, errors }) => {
   await page.goto(pathToFileURL(join(DIST, "index.html")).href);
   await expect(page.locator("#failure")).toContainText("cargo xtask serve");
@@ -80,8 +88,7 @@ test("all the code comes from the folder that a deploy renames", async ({ page, 
 
 // Everything that a page fetches until its first figure is ready and the network is idle.
 const MOST_KB_TO_READ = 300;
-// A tool is meant to take 420. Homework does not yet: see "Loading" in `docs/performance.md`.
-const MOST_KB = { "sandbox.html": 420, "homework.html": 490, "code.html": 420, "roads.html": 900 };
+const MOST_KB = { "sandbox.html": 420, "homework.html": 420, "code.html": 420, "roads.html": 900 };
 
 for (const [screen, settings] of Object.entries({
   desktop: { deviceScaleFactor: 2 },

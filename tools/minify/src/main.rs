@@ -1,13 +1,20 @@
-//! Reads a JSON list of `[name, kind, text]` and writes the list of the texts, minified.
-//! A kind is `module`, `script` or `styles`. `xtask` runs it in every build but a draft.
+//! Two filters, which `xtask` runs in every build but a draft.
+//!
+//! - `code` reads a JSON list of `[name, kind, text]` and writes the list of the texts, minified.
+//!   A kind is `module`, `script` or `styles`.
+//! - `pack` reads any bytes and writes them as LZMA.
 
-use std::io::{read_to_string, stdin};
+use std::{
+    env,
+    io::{Write, copy, read_to_string, stdin, stdout},
+};
 
 use anyhow::{Context, Result, anyhow, bail};
 use lightningcss::{
     stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet},
     targets::{Browsers, Targets},
 };
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_compat::EngineTargets;
@@ -21,6 +28,22 @@ const FIREFOX: u32 = 121;
 const SAFARI: (u32, u32) = (16, 4);
 
 fn main() -> Result<()> {
+    match env::args().nth(1).as_deref() {
+        Some("code") => code(),
+        Some("pack") => pack(),
+        _ => bail!("say “code” or “pack”"),
+    }
+}
+
+fn pack() -> Result<()> {
+    // WebAssembly has no alignment to exploit, and a reader's memory need hold only one module.
+    let options = LzmaOptions { lc: 4, pb: 0, dict_size: 1 << 20, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, None)?;
+    copy(&mut stdin(), &mut writer)?;
+    Ok(stdout().write_all(&writer.finish()?)?)
+}
+
+fn code() -> Result<()> {
     let sources: Vec<[String; 3]> = serde_json::from_str(&read_to_string(stdin())?)?;
     let minified = sources.iter().map(|[name, kind, text]| {
         match kind.as_str() {

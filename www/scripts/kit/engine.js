@@ -48,10 +48,22 @@ export function loadModule(name) {
 /** @param {string} name */
 async function instantiate(name) {
   const bindings = await import(`assets/wasm/${name}.js`);
-  const wasm = await bindings.default({
-    module_or_path: assetAddress(`wasm/${name}_bg.wasm`),
-  });
-  return { ...bindings, wasm };
+  const length = bindings.unpackedLength;
+  const source = length ? await unpacked(name, length) : assetAddress(`wasm/${name}_bg.wasm`);
+  return { ...bindings, wasm: await bindings.default({ module_or_path: source }) };
+}
+
+/**
+ * @param {string} name of a module that the build has packed
+ * @param {number} length
+ * @returns {Promise<Uint8Array>}
+ */
+async function unpacked(name, length) {
+  const fetching = fetch(assetAddress(`wasm/${name}.bin`)).then((file) => file.arrayBuffer());
+  const [{ unpack }, packed] = await Promise.all([loadModule("unpack"), fetching]);
+  const module = unpack(new Uint8Array(packed), length);
+  if (!module) throw new Error(`${name}.bin is missing or damaged`);
+  return module;
 }
 
 /**

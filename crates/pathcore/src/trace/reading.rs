@@ -3,7 +3,6 @@
 use std::{
     cmp::Reverse,
     collections::BinaryHeap,
-    fmt::Debug,
     iter::{from_fn, successors},
     ops::Range,
 };
@@ -216,7 +215,7 @@ impl Trace {
     }
 }
 
-impl<C: Copy + Default + Debug> Replay<C> for Trace<C> {
+impl<C: Copy + Default> Replay<C> for Trace<C> {
     fn steps(&self) -> usize {
         self.steps.len()
     }

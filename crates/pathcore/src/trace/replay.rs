@@ -1,6 +1,6 @@
 //! Any moment of a search that has been run.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use super::{Effect, Side};
 use crate::{Cost, Node};
@@ -10,7 +10,7 @@ use crate::{Cost, Node};
 /// Step `n` is the moment after `n` expansions and their relaxations. At step 0 only the starts are
 /// open, and steps past the end read as the end. Every question names its step, because a node may
 /// be expanded many times.
-pub trait Replay<C: Copy = Cost>: Debug {
+pub trait Replay<C: Copy = Cost> {
     /// The number of the last step.
     fn steps(&self) -> usize;
 
@@ -48,6 +48,13 @@ pub trait Replay<C: Copy = Cost>: Debug {
 
     /// The path to `node` from its side's end, as it was known at `step`: empty if there was none.
     fn path_to(&self, node: Node, step: usize) -> Vec<Node>;
+}
+
+// As a supertrait, `Debug` would link the printing of every field into each program.
+impl<C: Copy> fmt::Debug for dyn Replay<C> + '_ {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Replay").field("steps", &self.steps()).finish_non_exhaustive()
+    }
 }
 
 impl<C: Copy> dyn Replay<C> + '_ {

@@ -1,6 +1,6 @@
 //! Passes every script and style sheet, inline ones too, through `tools/minify`.
 
-use std::{ops::Range, process::Stdio};
+use std::{io::Write, ops::Range, process::Stdio};
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
@@ -24,7 +24,8 @@ pub fn minify(files: &mut Files) -> Result<()> {
             found.push((path.clone(), place));
         }
     }
-    let minified = run(&sources)?;
+    let minified: Vec<String> =
+        serde_json::from_slice(&run("code", &serde_json::to_vec(&sources)?)?)?;
     // From the back, so that the places still to come do not move.
     for ((path, place), code) in found.into_iter().zip(minified).rev() {
         files.entry(path).or_default().splice(place, code.into_bytes());
@@ -54,14 +55,15 @@ fn code_in(path: &str, text: &str) -> Result<Vec<Code>> {
     Ok(code.collect())
 }
 
-fn run(sources: &[[&str; 3]]) -> Result<Vec<String>> {
+/// Runs one of the tool's filters.
+pub fn run(filter: &str, input: &[u8]) -> Result<Vec<u8>> {
     let mut cargo = tools::cargo("run --locked --manifest-path tools/minify/Cargo.toml");
-    let mut minifier = cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let sent = serde_json::to_writer(minifier.stdin.take().context("no pipe")?, sources);
+    let mut minifier = cargo.arg(filter).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let sent = minifier.stdin.take().context("no pipe")?.write_all(input);
     let output = minifier.wait_with_output()?;
     ensure!(output.status.success(), "the minifier failed; `--draft` builds without it");
     sent?;
-    Ok(serde_json::from_slice(&output.stdout)?)
+    Ok(output.stdout)
 }
 
 #[cfg(test)]

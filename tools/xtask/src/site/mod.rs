@@ -6,6 +6,7 @@ mod files;
 mod laws;
 mod markup;
 mod minify;
+mod pack;
 mod pages;
 mod prose;
 #[cfg(test)]
@@ -46,6 +47,7 @@ pub fn publish(options: &Options) -> Result<Site> {
     let mut site = site?;
     site.assets.extend(modules?);
     if !options.draft {
+        pack::pack(&mut site.assets)?;
         minify::minify(&mut site.pages)?;
         minify::minify(&mut site.assets)?;
     }
