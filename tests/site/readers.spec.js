@@ -126,6 +126,9 @@ for (const address of PAGES) {
     await page.goto(address);
     await readyAll(page);
     expect(await pageWidth(page)).toBe(320);
+    const spilling = (labels) =>
+      labels.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+    expect(await page.locator(".field > span:visible").evaluateAll(spilling)).toEqual([]);
   });
 
   test(`${address}: each figure is described, still, and projectable by keyboard`, async ({
