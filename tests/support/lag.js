@@ -23,5 +23,7 @@ export async function addLag(context, milliseconds) {
     }
     const request = requestAnimationFrame;
     window.requestAnimationFrame = late(request, milliseconds / 2);
+    // The ids are now those of timers, and must not cancel someone else's frame.
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
   }, milliseconds);
 }
