@@ -35,6 +35,12 @@ export function assetAddress(path) {
   return import.meta.resolve(`assets/${path}`);
 }
 
+/** @param {string} path below the assets' folder */
+export async function fetchAsset(path) {
+  const response = await fetch(assetAddress(path));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 /**
  * @param {string} name a file in `crates/web/src/bin`
  * @returns {Promise<Record<string, any>>} its classes, and its `wasm` exports
@@ -59,9 +65,9 @@ async function instantiate(name) {
  * @returns {Promise<Uint8Array>}
  */
 async function unpacked(name, length) {
-  const fetching = fetch(assetAddress(`wasm/${name}.bin`)).then((file) => file.arrayBuffer());
+  const fetching = fetchAsset(`wasm/${name}.bin`);
   const [{ unpack }, packed] = await Promise.all([loadModule("unpack"), fetching]);
-  const module = unpack(new Uint8Array(packed), length);
+  const module = unpack(packed, length);
   if (!module) throw new Error(`${name}.bin is missing or damaged`);
   return module;
 }

@@ -1,6 +1,6 @@
 // The roads page's ties to the browser: fetching its maps, the wheel, and the reader's own file.
 
-import { assetAddress, loadModule, reportFailure } from "../kit/engine.js";
+import { fetchAsset, loadModule, reportFailure } from "../kit/engine.js";
 import { FigureElement } from "../kit/figure.js";
 import { pause } from "../kit/frames.js";
 import { watchForFiles } from "../kit/work/files.js";
@@ -17,9 +17,8 @@ const loading = {};
 
 /** @param {string} name */
 async function loadMap(name) {
-  const fetching = fetch(assetAddress(MAPS[name])).then((response) => response.arrayBuffer());
-  const [module, bytes] = await Promise.all([loadModule(name), fetching]);
-  if (!module.load(new Uint8Array(bytes))) throw new Error(`${MAPS[name]} did not arrive whole.`);
+  const [module, bytes] = await Promise.all([loadModule(name), fetchAsset(MAPS[name])]);
+  if (!module.load(bytes)) throw new Error(`${MAPS[name]} did not arrive whole.`);
   for (let percent = module.prepare ? 0 : undefined; percent !== undefined;) {
     for (const notice of document.querySelectorAll("fw-roads .loading")) {
       notice.textContent = `Adding shortcuts… ${percent}%`;

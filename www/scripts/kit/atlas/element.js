@@ -1,7 +1,7 @@
 // The maps of the United States. Whichever one the reader steers, the others follow its trip.
 
 import { recall, remember } from "../address.js";
-import { assetAddress, loadModule } from "../engine.js";
+import { fetchAsset, loadModule } from "../engine.js";
 import { FigureElement } from "../figure.js";
 
 /** @typedef {import("../engine.js").View} View */
@@ -123,10 +123,8 @@ class AtlasElement extends FigureElement {
   async #fetch(path) {
     this.#isFetching = true;
     // A failed download arrives as no bytes, which the model refuses in words.
-    const bytes = await fetch(assetAddress(path))
-      .then((response) => response.arrayBuffer())
-      .catch(() => new ArrayBuffer(0));
-    this.change((model) => model.load(new Uint8Array(bytes)));
+    const bytes = await fetchAsset(path).catch(() => new Uint8Array());
+    this.change((model) => model.load(bytes));
     this.#isFetching = false;
   }
 }

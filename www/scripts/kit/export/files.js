@@ -1,6 +1,6 @@
 // A slide as an SVG file that stands alone, or on a canvas.
 
-import { assetAddress } from "../engine.js";
+import { fetchAsset } from "../engine.js";
 import { tag } from "./markup.js";
 import { HEIGHT, WIDTH } from "./slide.js";
 
@@ -95,7 +95,7 @@ async function svgFile(content, scale) {
 /** @param {string} font */
 async function fontRule(font) {
   const [kind, weight, style] = font.split(" ");
-  const file = await fetch(assetAddress(`fonts/${kind.toLowerCase()}-${weight}-${style}.woff2`));
-  const bytes = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
+  const file = await fetchAsset(`fonts/${kind.toLowerCase()}-${weight}-${style}.woff2`);
+  const bytes = btoa(String.fromCharCode(...file));
   return `@font-face{font-family:"Four Ways ${kind}";font-weight:${weight};font-style:${style};src:url(data:font/woff2;base64,${bytes})}`;
 }
